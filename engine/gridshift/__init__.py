@@ -1,0 +1,1 @@
+"""Gridshift: small grid puzzles, each with a proven best score."""

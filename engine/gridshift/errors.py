@@ -1,0 +1,21 @@
+"""What the engine refuses. Every message is one plain line, fit to show to a player."""
+
+
+class InputError(ValueError):
+    """Something typed, pasted or asked for cannot be used; the message names the place and the cause."""
+
+
+class MalformedBoard(InputError):
+    """The text is not a board of this game."""
+
+
+class MalformedMove(InputError):
+    """The text is not a move on a board of this size, such as `rZ9`."""
+
+
+class IllegalMove(InputError):
+    """The move is well formed, but the rules forbid it here, such as a click after the win."""
+
+
+class SearchGaveUp(Exception):
+    """A search reached its bound on memory. Nothing is known: the goal may or may not be reachable."""

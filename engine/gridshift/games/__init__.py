@@ -1,0 +1,19 @@
+"""The registry: one line a game."""
+
+from typing import Any
+
+from gridshift.errors import InputError
+from gridshift.games.colour_sort import COLOUR_SORT
+from gridshift.games.game import Game
+from gridshift.games.node_shift import NODE_SHIFT
+from gridshift.games.tap_grid import LIGHT_GRID, SHAPE_SHIFT
+
+GAMES: dict[str, Game[Any]] = {game.id: game for game in (NODE_SHIFT, SHAPE_SHIFT, LIGHT_GRID, COLOUR_SORT)}
+
+
+def find_game(game_id: str) -> Game[Any]:
+    """The game with this id, in any letter case. Raises InputError."""
+    try:
+        return GAMES[game_id.strip().lower()]
+    except KeyError:
+        raise InputError(f"There is no game {game_id[:40]!r}. The games are {', '.join(GAMES)}.") from None

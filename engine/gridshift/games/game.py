@@ -1,0 +1,222 @@
+"""What a game is made of. Everything outside `games/` knows a game by these names alone.
+
+board   An immutable, hashable position, of a type that only its game looks into.
+cell    An index into the board's `Grid`, in reading order.
+move    Canonical text, such as `rA1`. A *code* is moves joined by spaces.
+goal    One way to win: a colour in Node Shift, `solved` elsewhere.
+mode    An index into `Rules.modes`: a switch that changes what pressing a cell does.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import Generic, Literal, NamedTuple, TypeAlias, TypeVar
+
+from gridshift.errors import IllegalMove
+from gridshift.games.grid import Grid, cell_name
+from gridshift.games.rng import Rng
+from gridshift.games.search import Search
+
+Board = TypeVar("Board")
+
+Moves: TypeAlias = tuple[str, ...]
+Solutions: TypeAlias = dict[str, Moves | None]
+"""A shortest solution for each goal; None where it is proven that there is none."""
+
+Level: TypeAlias = Literal["easy", "medium", "hard"]
+LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
+
+MAX_BOARD_BYTES = 4096
+MAX_MOVES = 10_000
+
+
+class Rules(ABC, Generic[Board]):
+    """How a game is written down and played."""
+
+    goals: tuple[str, ...] = ("solved",)
+    modes: tuple[str, ...] = ()
+    """Spoken names of the switch's positions; empty where there is no switch."""
+    cells_per_move = 1
+
+    @abstractmethod
+    def parse_board(self, text: str) -> Board:
+        """Read a board as people type it. Raises MalformedBoard."""
+
+    @abstractmethod
+    def grid(self, board: Board) -> Grid: ...
+
+    @abstractmethod
+    def format_grid(self, grid: Grid) -> str:
+        """Board text for any grid, also for an editor's draft that is no valid board yet."""
+
+    def format_board(self, board: Board) -> str:
+        return self.format_grid(self.grid(board))
+
+    @abstractmethod
+    def parse_moves(self, board: Board, text: str) -> Moves:
+        """Read a code as people type it; the board gives only the size. Raises MalformedMove."""
+
+    @abstractmethod
+    def move_from(self, board: Board, cells: Sequence[int], mode: int) -> str:
+        """The move made by pressing these `cells_per_move` cells. It may be illegal."""
+
+    @abstractmethod
+    def cells_of(self, board: Board, move: str) -> tuple[int, ...]:
+        """The cells that are pressed to make a move."""
+
+    @abstractmethod
+    def apply(self, board: Board, move: str) -> Board:
+        """The board after a canonical move on a board not yet won. Raises IllegalMove."""
+
+    def play(self, board: Board, move: str) -> Board:
+        """As `apply`, with the one rule that all games share."""
+        if self.won(board):
+            raise IllegalMove("The board is already won.")
+        return self.apply(board, move)
+
+    @abstractmethod
+    def won(self, board: Board) -> str | None:
+        """The goal that the board meets."""
+
+    def chain(self, board: Board, move: str) -> list[tuple[int, str]]:
+        """Where a move unfolds step by step: each cell reached, with repeats, and its value after that."""
+        return []
+
+    def tap_counts(self, board: Board, moves: Moves) -> tuple[int, ...] | None:
+        """A counter for each cell, where the game shows one."""
+        return None
+
+
+class Dealer(ABC, Generic[Board]):
+    """Makes boards that are solvable and not yet solved. It judges them by true optima alone."""
+
+    sizes: tuple[int, ...] = ()
+    """The sizes on offer in practice and in the editor; empty where there is only one."""
+
+    def usual_size(self, level: Level) -> int | None:
+        return None
+
+    def size_name(self, size: int) -> str:
+        return f"{size}×{size}"
+
+    @abstractmethod
+    def daily(self, rng: Rng, weekday: int) -> Search[Board]:
+        """Monday is 0. Released dates never change, so neither may what this draws from `rng`."""
+
+    @abstractmethod
+    def practice(self, rng: Rng, level: Level, size: int | None) -> Search[Board]:
+        """`size` is one of `sizes`, or None for the level's usual one."""
+
+
+class Narrator(ABC, Generic[Board]):
+    """A game in words that read well aloud. Sentences end in a full stop; phrases do not."""
+
+    def cell_name(self, cell: int, columns: int) -> str:
+        return cell_name(cell, columns)
+
+    @abstractmethod
+    def value(self, value: str) -> str:
+        """A phrase for what a cell holds: `red up`."""
+
+    @abstractmethod
+    def move(self, move: str) -> str:
+        """A phrase for a move: `A1 clockwise`."""
+
+    @abstractmethod
+    def outcome(self, board: Board, move: str, *, full: bool) -> str:
+        """Sentences on what a legal move plays and changes. The count and the win are left to the caller."""
+
+    def trace(self, board: Board, move: str) -> str:
+        """A legal move written out for the eye, under a lesson's board."""
+        return self.outcome(board, move, full=True)
+
+    def victory(self, goal: str) -> str:
+        """A phrase that `in 4 clicks` can follow: `All blue`."""
+        return "Solved"
+
+    def pick(self, board: Board, cell: int) -> str:
+        """A sentence for choosing the first cell of a longer move. Raises IllegalMove if none starts there."""
+        return f"{self.cell_name(cell, 1)} chosen."
+
+    def ruled_out(self, board: Board) -> dict[str, str]:
+        """Goals that are plainly out of reach, with no search, and a sentence on why."""
+        return {}
+
+    @abstractmethod
+    def kinds(self, grid: Grid) -> tuple[str, ...]:
+        """The colours or shapes that a player can ask after, each one lower-case word."""
+
+    @abstractmethod
+    def kind_of(self, value: str) -> str | None:
+        """The kind that a cell shows most plainly; None for an empty cell."""
+
+    def locate(self, grid: Grid, kind: str) -> str:
+        """A sentence on where a kind is."""
+        places = [
+            self.cell_name(cell, grid.columns)
+            for cell, value in enumerate(grid.values)
+            if self.kind_of(value) == kind
+        ]
+        return f"{len(places)} {kind}: {', '.join(places)}." if places else f"No {kind}."
+
+
+class Brush(NamedTuple):
+    """An editor's tool. `sample` is a cell value that pictures it."""
+
+    name: str
+    sample: str
+
+
+class Palette(ABC):
+    """How the editor changes a draft, which need not be a valid board on the way."""
+
+    @abstractmethod
+    def blank(self, size: int | None) -> Grid:
+        """A draft to start from. `size` is one of the dealer's, or None for the usual one."""
+
+    @abstractmethod
+    def brushes(self, draft: Grid) -> tuple[Brush, ...]: ...
+
+    def paint(self, value: str, brush: Brush) -> str:
+        """A cell's value after the brush. Raises InputError where it cannot apply."""
+        return brush.sample
+
+
+@dataclass(frozen=True)
+class Game(Generic[Board]):
+    id: str
+    name: str
+    move_noun: str
+    rules: Rules[Board]
+    search: Callable[[Board, str], Search[Moves | None]]
+    """A shortest solution to a goal: `()` if it is met, None if it is unreachable. Raises SearchGaveUp."""
+    dealer: Dealer[Board]
+    narrator: Narrator[Board]
+    palette: Palette
+    spare_moves: int | None = None
+    """Where set, an attempt is lost once it has used the optimum plus this many moves."""
+    aided: bool = True
+    """Whether undo and hints exist."""
+    has_chains: bool = False
+    """Whether `rules.chain` has steps to preview."""
+    has_axes: bool = True
+    """Whether rows, columns and neighbours mean anything."""
+
+    def solve(self, board: Board) -> Search[Solutions]:
+        solutions: Solutions = {}
+        for goal in self.rules.goals:
+            solutions[goal] = yield from self.search(board, goal)
+        return solutions
+
+    def daily(self, day: date) -> Search[Board]:
+        return self.dealer.daily(Rng(f"{self.id} {day.isoformat()}"), day.weekday())
+
+    def budget(self, solutions: Solutions) -> int | None:
+        """The most moves that an attempt may use; None without a budget or without a solution."""
+        optima = [len(moves) for moves in solutions.values() if moves is not None]
+        return min(optima) + self.spare_moves if optima and self.spare_moves is not None else None
+
+    def count(self, moves: int) -> str:
+        """`1 click`, `4 clicks`."""
+        return f"{moves} {self.move_noun}{'' if moves == 1 else 's'}"

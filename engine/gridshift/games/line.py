@@ -1,0 +1,55 @@
+"""A line is a board and the moves played on it. Undo, saves, verification and review are all replay."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from gridshift.errors import IllegalMove
+from gridshift.games.game import MAX_MOVES, Game, Moves
+
+
+@dataclass(frozen=True)
+class Line:
+    game: Game[Any]
+    boards: tuple[Any, ...]
+    """The start, then the board after each move."""
+    moves: Moves = ()
+
+    @classmethod
+    def parse(cls, game: Game[Any], board: str, code: str = "") -> "Line":
+        """Replay typed text. Raises MalformedBoard, MalformedMove or IllegalMove."""
+        start = game.rules.parse_board(board)
+        return cls(game, (start,)).play(*game.rules.parse_moves(start, code))
+
+    def play(self, *moves: str) -> "Line":
+        """This line and further canonical moves. Of several, an illegal one is named by its place."""
+        if len(self.moves) + len(moves) > MAX_MOVES:
+            raise IllegalMove(f"An attempt holds at most {MAX_MOVES:,} moves. Start over to play on.")
+        boards = list(self.boards)
+        for place, move in enumerate(moves, 1):
+            try:
+                boards.append(self.game.rules.play(boards[-1], move))
+            except IllegalMove as error:
+                if len(moves) == 1:
+                    raise
+                raise IllegalMove(f"Move {place} ({move}) is illegal. {error}") from None
+        return Line(self.game, tuple(boards), self.moves + moves)
+
+    def first(self, count: int) -> "Line":
+        """The line as it was after `count` moves."""
+        return Line(self.game, self.boards[: count + 1], self.moves[:count])
+
+    @property
+    def board(self) -> Any:
+        return self.boards[-1]
+
+    @property
+    def start_text(self) -> str:
+        return self.game.rules.format_board(self.boards[0])
+
+    @property
+    def code(self) -> str:
+        return " ".join(self.moves)
+
+    @property
+    def won(self) -> str | None:
+        return self.game.rules.won(self.board)

@@ -1,0 +1,19 @@
+"""Long work as a generator, so that one thread can run it in slices and still answer a move."""
+
+from collections.abc import Generator
+from typing import TypeAlias, TypeVar
+
+T = TypeVar("T")
+
+Search: TypeAlias = Generator[int, None, T]
+"""Yields, every few milliseconds, how many positions it has looked at since it last did; returns a T."""
+
+
+def finish(search: Search[T]) -> T:
+    """Run a search to its end."""
+    while True:
+        try:
+            next(search)
+        except StopIteration as stop:
+            result: T = stop.value
+            return result
