@@ -1,0 +1,111 @@
+"""Boards and codes as people type and paste them. Every refusal names the place and the cause."""
+
+import re
+from collections.abc import Callable
+
+from gridshift.errors import MalformedBoard, MalformedMove
+from gridshift.games.game import MAX_BOARD_BYTES, MAX_MOVES, Moves
+from gridshift.games.grid import ROW_LETTERS, Grid
+
+# The byte-order mark, zero-width spaces, direction marks, the soft hyphen and the emoji selectors.
+INVISIBLE = "\ufeff\u200b\u200c\u200d\u2060\u200e\u200f\u00ad\ufe0e\ufe0f"
+# Phones and word processors turn a typed hyphen into one of these.
+DASHES = "\u2010\u2011\u2012\u2013\u2014\u2212"
+QUOTES = "\"'`“”„‘’‚«»"
+PLAIN = {**dict.fromkeys(map(ord, INVISIBLE)), **dict.fromkeys(map(ord, DASHES), "-")}
+
+MOVE_SEPARATORS = ",;"
+LONGEST_EXCERPT = 20
+
+
+def clean(text: str) -> str:
+    """The text without invisible characters, fancy dashes, or the quotes and space around it."""
+    return text.translate(PLAIN).strip().strip(QUOTES).strip()
+
+
+def quote(text: str) -> str:
+    """A short, one-line, printable excerpt of a player's text, for a message."""
+    return repr(text if len(text) <= LONGEST_EXCERPT else text[:LONGEST_EXCERPT] + "...")
+
+
+def counted(count: int, noun: str) -> str:
+    """`1 row`, `4 rows`."""
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def listed(items: list[str]) -> str:
+    """`A1`, `A1 and B2`, `A1, B2 and C3`."""
+    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def split_rows(text: str, *, cell_width: int | None = None, noun: str = "Row") -> list[str]:
+    """The rows of a board, none of them empty, in the case they were typed in. Raises MalformedBoard.
+
+    With `cell_width`, the characters in a cell, rows may also be written with spaces between their cells.
+    """
+    if len(text) > MAX_BOARD_BYTES or len(text.encode(errors="replace")) > MAX_BOARD_BYTES:
+        raise MalformedBoard(f"The board's text is too long: the limit is {MAX_BOARD_BYTES // 1024} KB.")
+    text = clean(text)
+    if not text:
+        raise MalformedBoard("The board is empty.")
+    rows: list[str] = []
+    lines: list[str] = []
+    for part in text.split("/"):
+        if not part.strip():
+            raise MalformedBoard(f"{noun} {len(rows) + 1} is missing: there is a slash too many.")
+        rows += part.split()
+        lines += ("".join(line.split()) for line in part.splitlines() if line.strip())
+    spaced_cells = len(lines) > 1 and all(len(row) == cell_width for row in rows)
+    return lines if spaced_cells else rows
+
+
+def join_rows(grid: Grid) -> str:
+    """Board text for a grid whose cells are all equally wide."""
+    starts = range(0, len(grid.values), grid.columns)
+    return "/".join("".join(grid.values[start : start + grid.columns]) for start in starts)
+
+
+def read_cell(row: str, column: str, size: int) -> int:
+    """The cell at a row letter and column digits on a square board. Raises MalformedMove."""
+    letters = list(ROW_LETTERS[:size])
+    numbers = [str(number + 1) for number in range(size)]
+    if row.upper() not in letters:
+        raise MalformedMove(f"Rows run from A to {letters[-1]}.")
+    if column not in numbers:
+        raise MalformedMove(f"Columns run from 1 to {size}.")
+    return letters.index(row.upper()) * size + numbers.index(column)
+
+
+def read_moves(text: str, pattern: str, read: Callable[[re.Match[str]], str], example: str) -> Moves:
+    """The canonical moves of a code. Raises MalformedMove.
+
+    `pattern` loosely matches one move, in any letter case. `read` turns a match into the canonical move, or
+    raises MalformedMove with the cause alone. Moves need no separator unless the pattern asks for one.
+    """
+    text = clean(text)
+    move = re.compile(pattern, re.IGNORECASE | re.ASCII)
+    gap = re.compile(rf"[\s{MOVE_SEPARATORS}]*")
+    moves: list[str] = []
+    position = _end_of(gap, text, 0)
+    while position < len(text):
+        if len(moves) == MAX_MOVES:
+            raise MalformedMove(f"The code is too long: the limit is {MAX_MOVES:,} moves.")
+        match = move.match(text, position)
+        if not match:
+            word = text[position : _end_of(re.compile(rf"[^\s{MOVE_SEPARATORS}]*"), text, position)]
+            raise _malformed(len(moves) + 1, word, f"Write moves like {example}.")
+        try:
+            moves.append(read(match))
+        except MalformedMove as cause:
+            raise _malformed(len(moves) + 1, match[0], str(cause)) from None
+        position = _end_of(gap, text, match.end())
+    return tuple(moves)
+
+
+def _end_of(run: re.Pattern[str], text: str, position: int) -> int:
+    match = run.match(text, position)
+    return match.end() if match else position
+
+
+def _malformed(place: int, typed: str, cause: str) -> MalformedMove:
+    return MalformedMove(f"Move {place} ({quote(typed)}) is malformed. {cause}")
