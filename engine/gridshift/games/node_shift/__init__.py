@@ -1,0 +1,20 @@
+"""Node Shift: click a node, and a chain of turning arrows spreads its colour."""
+
+from gridshift.games.game import Game
+from gridshift.games.node_shift.dealer import NodeShiftDealer
+from gridshift.games.node_shift.narrator import NodeShiftNarrator
+from gridshift.games.node_shift.palette import NodeShiftPalette
+from gridshift.games.node_shift.rules import NodeShiftRules
+from gridshift.games.node_shift.solver import shortest
+
+NODE_SHIFT = Game(
+    id="node-shift",
+    name="Node Shift",
+    move_noun="click",
+    rules=NodeShiftRules(),
+    search=shortest,
+    dealer=NodeShiftDealer(),
+    narrator=NodeShiftNarrator(),
+    palette=NodeShiftPalette(),
+    has_chains=True,
+)

@@ -1,0 +1,64 @@
+"""The board, and what a click does to it. The solver is tested against these plain rules.
+
+node    A colour letter and an arrow letter: `Ru` is red and points up.
+board   Sixteen nodes in reading order.
+click   A cell and a direction of turning.
+chain   The cells that a click turns, in order, with repeats.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple, TypeAlias
+
+SIZE = 4
+CELLS = range(SIZE * SIZE)
+
+COLOURS = {"R": "red", "B": "blue", "W": "white"}
+ARROWS = {"u": "up", "r": "right", "d": "down", "l": "left"}
+DIRECTIONS = {"r": "clockwise", "l": "counter-clockwise"}
+
+TURNED = {"r": dict(zip("urdl", "rdlu", strict=True)), "l": dict(zip("urdl", "lurd", strict=True))}
+"""For each direction, where an arrow points after a quarter turn."""
+
+Board: TypeAlias = tuple[str, ...]
+
+
+class Click(NamedTuple):
+    direction: str
+    cell: int
+
+
+def _neighbours(cell: int) -> dict[str, int]:
+    row, column = divmod(cell, SIZE)
+    around = {"u": (row - 1, column), "r": (row, column + 1), "d": (row + 1, column), "l": (row, column - 1)}
+    return {arrow: r * SIZE + c for arrow, (r, c) in around.items() if 0 <= r < SIZE and 0 <= c < SIZE}
+
+
+NEIGHBOURS = [_neighbours(cell) for cell in CELLS]
+"""For each cell, the cell that each arrow points at. An arrow that points off the board is absent."""
+
+
+def colours_on(board: Board | list[str]) -> set[str]:
+    return {node[0] for node in board}
+
+
+def follow(board: Board, click: Click) -> Iterator[tuple[int, str]]:
+    """Each step of a click's chain: the cell reached, and its node once turned and painted."""
+    nodes = list(board)
+    colour = nodes[click.cell][0]
+    cell: int | None = click.cell
+    while cell is not None and len(colours_on(nodes)) > 1:
+        arrow = TURNED[click.direction][nodes[cell][1]]
+        nodes[cell] = colour + arrow
+        yield cell, nodes[cell]
+        cell = NEIGHBOURS[cell].get(arrow)
+
+
+def after(board: Board, click: Click) -> Board:
+    """The board once a click's chain has ended."""
+    changed = dict(follow(board, click))
+    return tuple(changed.get(cell, node) for cell, node in enumerate(board))
+
+
+def winner(board: Board) -> str | None:
+    """The name of the colour that fills the board, if one does."""
+    return COLOURS[board[0][0]] if len(colours_on(board)) == 1 else None

@@ -1,0 +1,65 @@
+"""Boards (`RuBuBuBu/WdWrBlWu/…`) and clicks (`rA1`) as text."""
+
+import re
+
+from gridshift.errors import MalformedBoard, MalformedMove
+from gridshift.games.game import Moves
+from gridshift.games.grid import ROW_LETTERS, cell_name
+from gridshift.games.node_shift.board import CELLS, COLOURS, DIRECTIONS, SIZE, Board, Click
+from gridshift.games.text import counted, quote, read_cell, read_moves, split_rows
+
+TYPED_ARROWS = {
+    typed: arrow
+    for arrow, ways in {"u": "uU^↑", "r": "rR>→", "d": "dDvV↓", "l": "lL<←"}.items()
+    for typed in ways
+}
+# Looser than a real click, so that a near miss such as `xA1` or `rZ9` is told what is wrong with it.
+TYPED_CLICK = r"([a-z]?)([a-z])([0-9]+)"
+
+
+def format_click(click: Click) -> str:
+    return click.direction + cell_name(click.cell, SIZE)
+
+
+CLICKS = {format_click(click): click for click in (Click(d, cell) for cell in CELLS for d in DIRECTIONS)}
+"""Every click, by its canonical text."""
+
+
+def parse_board(text: str) -> Board:
+    """Raises MalformedBoard."""
+    rows = split_rows(text, cell_width=2)
+    if len(rows) != SIZE:
+        raise MalformedBoard(
+            f"The board has {counted(len(rows), 'row')}, and needs {SIZE}. Split rows with a slash."
+        )
+    return tuple(node for number, row in enumerate(rows) for node in _parse_row(row, number))
+
+
+def _parse_row(row: str, number: int) -> list[str]:
+    nodes = []
+    # Nodes are read before they are counted, so that a dropped letter is reported where it is missing.
+    for column, (colour, arrow) in enumerate(zip(row[: 2 * SIZE : 2], row[1::2], strict=False)):
+        place = cell_name(number * SIZE + column, SIZE)
+        if colour.upper() not in COLOURS:
+            raise MalformedBoard(f"{place} has {quote(colour)} for a colour. Use R, B or W.")
+        if arrow not in TYPED_ARROWS:
+            raise MalformedBoard(f"{place} has {quote(arrow)} for an arrow. Use u, r, d or l.")
+        nodes.append(colour.upper() + TYPED_ARROWS[arrow])
+    if len(row) != 2 * SIZE:
+        raise MalformedBoard(
+            f"Row {ROW_LETTERS[number]} has {counted(len(row), 'character')}, and needs {2 * SIZE}: "
+            f"a colour and an arrow for each of {SIZE} nodes."
+        )
+    return nodes
+
+
+def parse_moves(text: str) -> Moves:
+    """Raises MalformedMove."""
+    return read_moves(text, TYPED_CLICK, _read_click, "rA1 or lC3")
+
+
+def _read_click(match: re.Match[str]) -> str:
+    direction, row, column = match.groups()
+    if direction.lower() not in DIRECTIONS:
+        raise MalformedMove("Start with r for clockwise or l for counter-clockwise, as in rA1.")
+    return format_click(Click(direction.lower(), read_cell(row, column, SIZE)))

@@ -1,0 +1,42 @@
+"""Node Shift in the terms that all games share."""
+
+from collections.abc import Sequence
+
+from gridshift.games.game import Moves, Rules
+from gridshift.games.grid import Grid
+from gridshift.games.node_shift import notation
+from gridshift.games.node_shift.board import COLOURS, DIRECTIONS, SIZE, Board, Click, after, follow, winner
+from gridshift.games.node_shift.notation import CLICKS
+from gridshift.games.text import join_rows
+
+
+class NodeShiftRules(Rules[Board]):
+    goals = tuple(COLOURS.values())
+    modes = tuple(DIRECTIONS.values())
+
+    def parse_board(self, text: str) -> Board:
+        return notation.parse_board(text)
+
+    def grid(self, board: Board) -> Grid:
+        return Grid(SIZE, board)
+
+    def format_grid(self, grid: Grid) -> str:
+        return join_rows(grid)
+
+    def parse_moves(self, board: Board, text: str) -> Moves:
+        return notation.parse_moves(text)
+
+    def move_from(self, board: Board, cells: Sequence[int], mode: int) -> str:
+        return notation.format_click(Click(list(DIRECTIONS)[mode], cells[0]))
+
+    def cells_of(self, board: Board, move: str) -> tuple[int, ...]:
+        return (CLICKS[move].cell,)
+
+    def apply(self, board: Board, move: str) -> Board:
+        return after(board, CLICKS[move])
+
+    def won(self, board: Board) -> str | None:
+        return winner(board)
+
+    def chain(self, board: Board, move: str) -> list[tuple[int, str]]:
+        return list(follow(board, CLICKS[move]))
