@@ -1,0 +1,151 @@
+"""Stacks of coloured tiles, to be sorted until each holds one colour.
+
+stack   A string of colour letters, bottom to top; "" is an empty one.
+run     Tiles of one colour that lie directly on each other.
+pour    Move the top run of a *source* stack onto a *destination*, or as much of it as fits.
+"""
+
+import re
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from gridshift.errors import IllegalMove, MalformedBoard, MalformedMove
+from gridshift.games.game import Moves, Rules
+from gridshift.games.grid import Grid
+from gridshift.games.text import counted, quote, read_moves, split_rows
+
+Stacks: TypeAlias = tuple[str, ...]
+
+HEIGHT = 4
+MAX_STACKS = 14
+SPARE_STACKS = 2
+STACKS_IN_A_ROW = 7
+EMPTY = "-"
+COLOURS = {
+    "a": "red",
+    "b": "blue",
+    "c": "yellow",
+    "d": "green",
+    "e": "purple",
+    "f": "orange",
+    "g": "pink",
+    "h": "teal",
+    "i": "brown",
+    "j": "lime",
+    "k": "navy",
+    "l": "grey",
+}
+
+# The lookahead asks for a separator, since `1-12-3` could be read in two ways.
+MOVE = r"(\d+) *(?:->|-|>|→|to) *(\d+)(?![\w>→-])"
+
+
+def top_run(stack: str) -> int:
+    return len(stack) - len(stack.rstrip(stack[-1:]))
+
+
+def is_complete(stack: str) -> bool:
+    return top_run(stack) == HEIGHT
+
+
+def tiles_moved(source: str, destination: str) -> int:
+    """How many tiles a pour moves; 0 where it is illegal."""
+    if destination and destination[-1] != source[-1:]:
+        return 0
+    return min(top_run(source), HEIGHT - len(destination))
+
+
+def shift(stacks: Stacks, source: int, destination: int, count: int) -> Stacks:
+    """The stacks after `count` tiles, one or more, change stack, whatever the rules say."""
+    after = list(stacks)
+    after[destination] += stacks[source][-count:]
+    after[source] = stacks[source][:-count]
+    return tuple(after)
+
+
+def require_tiles(stacks: Stacks, source: int) -> None:
+    if not stacks[source]:
+        raise IllegalMove(f"Stack {source + 1} is empty.")
+
+
+def move_text(source: int, destination: int) -> str:
+    return f"{source + 1}-{destination + 1}"
+
+
+def stack_of(value: str) -> str:
+    """The stack that a grid's value shows."""
+    return "" if value == EMPTY else value
+
+
+def grid_of(stacks: Stacks) -> Grid:
+    """One row of stacks, or two where a phone is too narrow for one."""
+    count = len(stacks)
+    columns = count if count <= STACKS_IN_A_ROW else (count + 1) // 2
+    return Grid(columns, tuple(stack or EMPTY for stack in stacks))
+
+
+class SortRules(Rules[Stacks]):
+    cells_per_move = 2
+
+    def parse_board(self, text: str) -> Stacks:
+        rows = split_rows(text, noun="Stack")
+        stacks = tuple(_read_stack(row, number) for number, row in enumerate(rows, 1))
+        if len(stacks) > MAX_STACKS:
+            raise MalformedBoard(f"The board has {len(stacks)} stacks; the most is {MAX_STACKS}.")
+        tiles = "".join(stacks)
+        if not tiles:
+            raise MalformedBoard("The board has no tiles.")
+        for letter, name in COLOURS.items():
+            if (count := tiles.count(letter)) not in (0, HEIGHT):
+                raise MalformedBoard(
+                    f"{name.capitalize()} ({letter}) has {counted(count, 'tile')}; a colour needs {HEIGHT}."
+                )
+        return stacks
+
+    def grid(self, board: Stacks) -> Grid:
+        return grid_of(board)
+
+    def format_grid(self, grid: Grid) -> str:
+        return "/".join(grid.values)
+
+    def parse_moves(self, board: Stacks, text: str) -> Moves:
+        def read(match: re.Match[str]) -> str:
+            if not {*match.groups()} <= {str(number + 1) for number in range(len(board))}:
+                raise MalformedMove(f"Stacks run from 1 to {len(board)}.")
+            return f"{match[1]}-{match[2]}"
+
+        return read_moves(text, MOVE, read, "1-4, with a space between them")
+
+    def move_from(self, board: Stacks, cells: Sequence[int], mode: int) -> str:
+        return move_text(*cells)
+
+    def cells_of(self, board: Stacks, move: str) -> tuple[int, ...]:
+        return tuple(int(number) - 1 for number in move.split("-"))
+
+    def apply(self, board: Stacks, move: str) -> Stacks:
+        source, destination = self.cells_of(board, move)
+        require_tiles(board, source)
+        if source == destination:
+            raise IllegalMove(f"Stack {source + 1} cannot go onto itself.")
+        if len(board[destination]) == HEIGHT:
+            raise IllegalMove(f"Stack {destination + 1} is full.")
+        count = tiles_moved(board[source], board[destination])
+        if not count:
+            moved, top = COLOURS[board[source][-1]], COLOURS[board[destination][-1]]
+            raise IllegalMove(f"Stack {destination + 1} has {top} on top, not {moved}.")
+        return shift(board, source, destination, count)
+
+    def won(self, board: Stacks) -> str | None:
+        return "solved" if all(is_complete(stack) for stack in board if stack) else None
+
+
+def _read_stack(row: str, number: int) -> str:
+    stack = stack_of(row)
+    for tile in stack:
+        if not (tile.isascii() and tile.lower() in COLOURS):
+            raise MalformedBoard(
+                f"Stack {number} holds {quote(tile)}. Use letters a to l, or - alone for an empty stack."
+            )
+    if len(stack) > HEIGHT:
+        raise MalformedBoard(f"Stack {number} has {len(stack)} tiles; the most is {HEIGHT}.")
+    return stack.lower()

@@ -1,0 +1,56 @@
+"""Shape Shift and Light Grid: one back end, with a size and a modulus."""
+
+from functools import partial
+
+from gridshift.games.game import Game
+from gridshift.games.tap_grid.dealer import TapDealer
+from gridshift.games.tap_grid.narrator import LightNarrator, TapNarrator
+from gridshift.games.tap_grid.palette import TapPalette
+from gridshift.games.tap_grid.rules import TapRules
+from gridshift.games.tap_grid.solver import shortest
+
+SHAPES = TapRules(
+    ("circle", "triangle", "square", "diamond"), sizes=range(4, 5), targets=range(4), shows_counts=True
+)
+LIGHTS = TapRules(("off", "on"), sizes=range(3, 8), targets=(0,), shows_counts=False)
+
+SHAPE_SHIFT = Game(
+    id="shape-shift",
+    name="Shape Shift",
+    move_noun="tap",
+    rules=SHAPES,
+    search=partial(shortest, SHAPES),
+    dealer=TapDealer(
+        SHAPES,
+        size=4,
+        week=((5, 5), (5, 6), (6, 6), (6, 7), (7, 7), (7, 8), (8, 8)),
+        levels={4: ((5, 5), (6, 7), (8, 8))},
+    ),
+    narrator=TapNarrator(SHAPES),
+    palette=TapPalette(SHAPES.names, 4),
+    spare_moves=4,
+    aided=False,
+)
+
+LIGHT_GRID = Game(
+    id="light-grid",
+    name="Light Grid",
+    move_noun="tap",
+    rules=LIGHTS,
+    search=partial(shortest, LIGHTS),
+    dealer=TapDealer(
+        LIGHTS,
+        size=5,
+        week=((5, 6), (6, 7), (7, 8), (8, 9), (9, 10), (10, 12), (12, 15)),
+        # No 4×4 board needs more than 7 taps, and no 5×5 board more than 15.
+        levels={
+            3: ((2, 3), (4, 5), (6, 8)),
+            4: ((3, 4), (5, 5), (6, 7)),
+            5: ((4, 6), (7, 10), (11, 15)),
+            6: ((5, 8), (10, 14), (16, 22)),
+            7: ((6, 10), (13, 19), (22, 30)),
+        },
+    ),
+    narrator=LightNarrator(LIGHTS),
+    palette=TapPalette(LIGHTS.names, 5),
+)

@@ -1,0 +1,51 @@
+"""Deals backwards from a finished board.
+
+A *band* is the fewest and the most inverse taps of a scramble. Taps can cancel, so a board is kept only if
+its optimum is in the band too.
+"""
+
+from collections.abc import Mapping
+from typing import TypeAlias
+
+from gridshift.games.game import LEVELS, Dealer, Level
+from gridshift.games.rng import Rng
+from gridshift.games.search import Search
+from gridshift.games.tap_grid.rules import TapBoard, TapRules
+from gridshift.games.tap_grid.solver import shortest
+
+Band: TypeAlias = tuple[int, int]
+
+
+class TapDealer(Dealer[TapBoard]):
+    """`week` has a band for each weekday, at `size`; `levels` has, for each size, a band for each level."""
+
+    def __init__(
+        self, rules: TapRules, *, size: int, week: tuple[Band, ...], levels: Mapping[int, tuple[Band, ...]]
+    ) -> None:
+        self.rules = rules
+        self.size = size
+        self.week = week
+        self.levels = levels
+        self.sizes = tuple(levels) if len(levels) > 1 else ()
+
+    def usual_size(self, level: Level) -> int | None:
+        return self.size if self.sizes else None
+
+    def daily(self, rng: Rng, weekday: int) -> Search[TapBoard]:
+        return self._deal(rng, self.size, self.week[weekday])
+
+    def practice(self, rng: Rng, level: Level, size: int | None) -> Search[TapBoard]:
+        size = size or self.size
+        return self._deal(rng, size, self.levels[size][LEVELS.index(level)])
+
+    def _deal(self, rng: Rng, size: int, band: Band) -> Search[TapBoard]:
+        fewest, most = band
+        # A cell is drawn less than a modulus of times, which would undo itself.
+        cells = list(range(size**2)) * (self.rules.modulus - 1)
+        while True:
+            board = TapBoard(size, (rng.choice(self.rules.targets),) * size**2)
+            for cell in rng.shuffled(cells)[: fewest + rng.below(most - fewest + 1)]:
+                board = self.rules.tap(board, cell, -1)
+            solution = yield from shortest(self.rules, board)
+            if solution is not None and len(solution) >= fewest:
+                return board

@@ -1,0 +1,105 @@
+"""A square of cells that count round a modulus. A tap adds one to a cell and its orthogonal neighbours.
+
+cross   The cells that one tap changes.
+target  A value that wins once every cell holds it.
+"""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from gridshift.errors import MalformedBoard
+from gridshift.games.game import Moves, Rules
+from gridshift.games.grid import Grid, cell_name
+from gridshift.games.text import counted, join_rows, quote, read_cell, read_moves, split_rows
+
+
+class TapBoard(NamedTuple):
+    size: int
+    values: tuple[int, ...]
+
+
+@cache
+def crosses(size: int) -> tuple[tuple[int, ...], ...]:
+    """Each cell's cross, in reading order."""
+    return tuple(
+        tuple(
+            r * size + c
+            for r, c in ((row - 1, col), (row, col - 1), (row, col), (row, col + 1), (row + 1, col))
+            if 0 <= r < size and 0 <= c < size
+        )
+        for row in range(size)
+        for col in range(size)
+    )
+
+
+class TapRules(Rules[TapBoard]):
+    """`names` has a word for each value, so its length is the modulus."""
+
+    def __init__(
+        self, names: tuple[str, ...], *, sizes: range, targets: Sequence[int], shows_counts: bool
+    ) -> None:
+        self.names = names
+        self.modulus = len(names)
+        self.sizes = sizes
+        self.targets = targets
+        self.shows_counts = shows_counts
+
+    def parse_board(self, text: str) -> TapBoard:
+        rows = split_rows(text, cell_width=1)
+        size = len(rows)
+        digits = [str(value) for value in range(self.modulus)]
+        for number, row in enumerate(rows, 1):
+            for column, digit in enumerate(row, 1):
+                if digit not in digits:
+                    key = ", ".join(f"{value} {name}" for value, name in enumerate(self.names))
+                    raise MalformedBoard(f"Row {number}, column {column} holds {quote(digit)}. Use {key}.")
+        if size not in self.sizes:
+            least, most = self.sizes[0], self.sizes[-1]
+            needed = f"{least} to {most}" if least < most else most
+            raise MalformedBoard(f"The board has {counted(size, 'row')}; it needs {needed}, split by /.")
+        for number, row in enumerate(rows, 1):
+            if len(row) != size:
+                raise MalformedBoard(
+                    f"Row {number} has {counted(len(row), 'cell')}; a board of {size} rows needs {size}."
+                )
+        return TapBoard(size, tuple(map(int, "".join(rows))))
+
+    def grid(self, board: TapBoard) -> Grid:
+        return Grid(board.size, tuple(map(str, board.values)))
+
+    def format_grid(self, grid: Grid) -> str:
+        return join_rows(grid)
+
+    def parse_moves(self, board: TapBoard, text: str) -> Moves:
+        def read(match: re.Match[str]) -> str:
+            return cell_name(read_cell(match[1], match[2], board.size), board.size)
+
+        return read_moves(text, r"([a-z])(\d+)", read, "B3")
+
+    def move_from(self, board: TapBoard, cells: Sequence[int], mode: int) -> str:
+        return cell_name(cells[0], board.size)
+
+    def cells_of(self, board: TapBoard, move: str) -> tuple[int, ...]:
+        return (read_cell(move[0], move[1:], board.size),)
+
+    def apply(self, board: TapBoard, move: str) -> TapBoard:
+        return self.tap(board, self.cells_of(board, move)[0])
+
+    def tap(self, board: TapBoard, cell: int, times: int = 1) -> TapBoard:
+        """The board after some taps on a cell; -1 is an inverse tap."""
+        values = list(board.values)
+        for changed in crosses(board.size)[cell]:
+            values[changed] = (values[changed] + times) % self.modulus
+        return TapBoard(board.size, tuple(values))
+
+    def won(self, board: TapBoard) -> str | None:
+        first = board.values[0]
+        return "solved" if first in self.targets and len(set(board.values)) == 1 else None
+
+    def tap_counts(self, board: TapBoard, moves: Moves) -> tuple[int, ...] | None:
+        if not self.shows_counts:
+            return None
+        cells = range(len(board.values))
+        return tuple(moves.count(cell_name(cell, board.size)) % self.modulus for cell in cells)
