@@ -1,0 +1,106 @@
+"""What the command line accepts. A usage error is an InputError like any other."""
+
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Sequence
+from datetime import date
+from functools import partial
+from pathlib import Path
+from typing import NoReturn
+
+from gridshift.cli import commands
+from gridshift.cli.output import Exit
+from gridshift.errors import InputError
+from gridshift.games import GAMES
+from gridshift.games.text import clean, quote
+
+OPTION = re.compile(r"--?[a-z][a-z-]*(=.*)?", re.IGNORECASE)
+COMMANDS_WITH_BOARDS = ("solve", "replay")
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message[0].upper()}{message[1:]}. See {self.prog} --help.")
+
+
+def parse_arguments(argv: Sequence[str]) -> Namespace:
+    """The arguments, with the command's function as `run`. Raises InputError."""
+    main, by_command = _parsers()
+    if not argv or argv[0] not in by_command:
+        return main.parse_args(argv)
+    command, *rest = argv
+    if command in COMMANDS_WITH_BOARDS:
+        # Only a command's own parser lets options stand between the boards.
+        return by_command[command].parse_intermixed_args([_shield(word) for word in rest if word != "--"])
+    return by_command[command].parse_intermixed_args(rest)
+
+
+def _shield(word: str) -> str:
+    """A board may begin with `-`. A space in front, which boards ignore, stops it reading as an option."""
+    return f" {word}" if word.startswith("-") and not OPTION.fullmatch(word) else word
+
+
+def _parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
+    main = _Parser(prog="gridshift", description="Small grid puzzles, each with a proven best score.")
+    subparsers = main.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    by_command: dict[str, ArgumentParser] = {}
+
+    def command(run: Callable[[Namespace], Exit], summary: str, *, of_game: bool = False) -> ArgumentParser:
+        parser = by_command[run.__name__] = subparsers.add_parser(
+            run.__name__, help=summary, description=f"{summary.capitalize()}.", allow_abbrev=False
+        )
+        parser.set_defaults(run=run)
+        if of_game:
+            parser.add_argument("game", metavar="GAME", help=", ".join(GAMES))
+            parser.add_argument("--json", action="store_true", help="print one JSON object a line")
+        return parser
+
+    solve = command(commands.solve, "find a shortest solution for each goal", of_game=True)
+    solve.add_argument(
+        "boards", metavar="BOARD", nargs="*", default=[], help="default: one a line from standard input"
+    )
+
+    replay = command(commands.replay, "play a code on a board", of_game=True)
+    replay.add_argument("board", metavar="BOARD", help="rows or stacks, joined by /")
+    replay.add_argument("code", metavar="CODE", nargs="+", help="the moves, as solve prints them")
+
+    daily = command(commands.daily, "show a date's board and its optimum", of_game=True)
+    daily.add_argument("date", metavar="YYYY-MM-DD", nargs="?", type=_date, help="default: today")
+    daily.add_argument(
+        "--days",
+        metavar="N",
+        type=partial(_number, 1, date.max.toordinal()),
+        default=1,
+        help="show N days, from that date on",
+    )
+
+    play = command(commands.play, "serve the app on this computer and open it")
+    play.add_argument("--port", metavar="N", type=partial(_number, 0, 65535), help="saves belong to the port")
+    play.add_argument("--no-open", action="store_true", help="only print the address")
+
+    export = command(commands.export, "write the static site, for any web host")
+    export.add_argument("directory", metavar="DIR", type=_directory, help="where to write it")
+    return main, by_command
+
+
+def _date(text: str) -> date:
+    match = re.fullmatch(r"(\d{4})-(\d\d?)-(\d\d?)", clean(text), re.ASCII)
+    if not match:
+        raise ArgumentTypeError(f"{quote(text)} is not a date like 2026-12-25")
+    try:
+        return date(*map(int, match.groups()))
+    except ValueError:
+        raise ArgumentTypeError(f"the calendar has no {match[0]}") from None
+
+
+def _number(least: int, most: int, text: str) -> int:
+    if not (re.fullmatch(r"[0-9]{1,9}", text) and least <= int(text) <= most):
+        raise ArgumentTypeError(f"{quote(text)} is not a whole number from {least} to {most:,}")
+    return int(text)
+
+
+def _directory(text: str) -> Path:
+    # An unset shell variable would otherwise mean the current directory.
+    if not text:
+        raise ArgumentTypeError("the name is empty")
+    return Path(text)
