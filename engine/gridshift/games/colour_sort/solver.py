@@ -9,8 +9,8 @@ so on. This is A* with the disorder as its bound, and it needs no priority queue
 A *position* is a board with its stacks sorted: their order changes no distance.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache
 from itertools import pairwise
 from typing import TypeAlias
 
@@ -20,48 +20,51 @@ from gridshift.games.game import Moves
 from gridshift.games.search import Search
 
 Position: TypeAlias = Stacks
+Parents: TypeAlias = dict[Position, Position | None]
 
 MAX_POSITIONS = 300_000
 DEAD_END_POSITIONS = 40
+STEPS_PER_YIELD = 32
 
 
 def shortest(board: Stacks, goal: str = "solved", limit: int | None = MAX_POSITIONS) -> Search[Moves | None]:
     """A shortest solution, or None. Raises SearchGaveUp once it holds more than `limit` positions."""
-    start = position_of(board)
-    parents: dict[Position, Position | None] = {start: None}
-    seeds: Iterator[tuple[Position, int]] = iter([(start, disorder(start))])
-    while True:
-        # Everything that takes the same number of idle pours to reach, by its disorder.
-        layer: dict[int, list[Position]] = {}
-        for seed in seeds:
-            pending = [seed]
-            while pending:
-                position, left = pending.pop()
-                if left == 0:
-                    return _moves_to(position, board, parents)
-                if limit is not None and len(parents) > limit:
-                    raise SearchGaveUp(
-                        f"The search gave up at its limit of {limit:,} positions. "
-                        "The board may still have a solution."
-                    )
-                layer.setdefault(left, []).append(position)
-                for child in successors(position, useful=True):
-                    if child not in parents:
-                        parents[child] = position
-                        pending.append((child, left - 1))
-                yield 1
-        if not layer:
-            return None
-        seeds = _after_idle_pour(layer, parents)
+    parents: Parents = {}
+    for steps, (position, left) in enumerate(_explore(position_of(board), parents), 1):
+        if left == 0:
+            return (yield from _moves_to(position, board, parents))
+        if limit is not None and len(parents) > limit:
+            raise SearchGaveUp(
+                f"The search gave up at its limit of {limit:,} positions. There may still be a solution."
+            )
+        if steps % STEPS_PER_YIELD == 0:
+            yield STEPS_PER_YIELD
+    return None
 
 
-def _after_idle_pour(layer, parents):
-    for left in sorted(layer):
-        for position in layer[left]:
-            for child in successors(position, useful=False):
-                if child not in parents:
-                    parents[child] = position
-                    yield child, left
+def _explore(start: Position, parents: Parents) -> Iterator[tuple[Position, int]]:
+    """Each position looked at, with its disorder, fewest idle pours first. Notes how each was reached."""
+
+    def descend(position: Position, left: int, parent: Position | None) -> Iterator[tuple[Position, int]]:
+        # The first way to a position has the fewest idle pours, so a second is never shorter.
+        if position not in parents:
+            parents[position] = parent
+            layer[left].append(position)
+            yield position, left
+            for child in successors(position, useful=True):
+                yield from descend(child, left - 1, position)
+
+    # A layer holds what takes the same number of idle pours to reach, by disorder.
+    layer: defaultdict[int, list[Position]] = defaultdict(list)
+    yield from descend(start, disorder(start), None)
+    while layer:
+        previous, layer = layer, defaultdict(list)
+        # Any order is exact, but the least disorder is the likeliest to finish.
+        for left in sorted(previous):
+            for position in previous[left]:
+                yield position, left
+                for child in successors(position, useful=False):
+                    yield from descend(child, left, position)
 
 
 def is_dead_end(board: Stacks) -> bool:
@@ -112,7 +115,7 @@ def successors(position: Position, *, useful: bool) -> Iterator[Position]:
             yield position_of(shift(position, source, 0, run))
 
 
-def _moves_to(end: Position, board: Stacks, parents: dict[Position, Position | None]) -> Moves:
+def _moves_to(end: Position, board: Stacks, parents: Parents) -> Search[Moves]:
     """The search forgot which stack is which, so find each of its steps again on the real board."""
     path = []
     while (parent := parents[end]) is not None:
@@ -122,6 +125,7 @@ def _moves_to(end: Position, board: Stacks, parents: dict[Position, Position | N
     for position in reversed(path):
         move, board = next((move, after) for move, after in pours(board) if position_of(after) == position)
         moves.append(move)
+        yield 1
     return tuple(moves)
 
 
