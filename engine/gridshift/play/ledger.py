@@ -1,0 +1,113 @@
+"""All that is known of one board: the player's attempts, the scores received, help given, and the optima."""
+
+from datetime import date
+from typing import Any
+
+from gridshift.errors import InputError
+from gridshift.games.game import Game, Solutions
+from gridshift.games.line import Line
+from gridshift.play.context import Context
+from gridshift.play.saves.board_records import Attempt, Help, Proof, Received, board_prefix
+from gridshift.play.scores import Score, listed
+
+
+class NeedsConsent(Exception):
+    """Help was asked for that would mark later scores. The message is the question to put."""
+
+
+class Ledger:
+    def __init__(self, context: Context, game: Game[Any], board: str) -> None:
+        """`board` may be typed text. Raises MalformedBoard."""
+        self.context = context
+        self.game = game
+        self.start = Line(game, (game.rules.parse_board(board),))
+        self.board = self.start.start_text
+        self._prefix = board_prefix(game, self.board)
+        context.store.load(self._prefix)
+        self.attempts = context.store.all(Attempt, f"{self._prefix}attempt|")
+        self.received = context.store.all(Received, f"{self._prefix}received|")
+        proof = context.store.get(Proof, f"{self._prefix}proof")
+        self.solutions: Solutions | None = proof.solutions if proof else None
+
+    def prove(self) -> Solutions:
+        """Solve the board, unless that is done. Raises Unfinished or SearchGaveUp."""
+        if self.solutions is None:
+            name = f"solve {self.game.id} {self.board}"
+            self.keep_proof(self.context.searches.result(name, lambda: self.game.solve(self.start.board)))
+        assert self.solutions is not None
+        return self.solutions
+
+    def keep_proof(self, solutions: Solutions) -> None:
+        self.solutions = solutions
+        self.context.store.put(Proof(self.game, self.board, solutions))
+
+    def optimal(self, goal: str) -> int | None:
+        moves = self.solutions[goal] if self.solutions else None
+        return None if moves is None else len(moves)
+
+    def unreachable(self, goal: str) -> bool:
+        return self.solutions is not None and self.solutions[goal] is None
+
+    @property
+    def budget(self) -> int | None:
+        """Raises Unfinished: a game with a budget cannot be shown or scored before it is solved."""
+        return None if self.game.spare_moves is None else self.game.budget(self.prove())
+
+    def save(self, attempt: Attempt) -> None:
+        self.attempts = [*(other for other in self.attempts if other.id != attempt.id), attempt]
+        self.context.store.put(attempt)
+
+    def latest(self, day: date | None) -> Attempt | None:
+        """The attempt to carry on with. A daily and the same board opened by its text are played apart."""
+        attempts = [attempt for attempt in self.attempts if attempt.day == day]
+        return max(attempts, key=lambda attempt: (attempt.order, attempt.id), default=None)
+
+    def score(self, win: Attempt | Received) -> Score:
+        goal = win.line.won
+        assert goal is not None
+        hard = win.hard if isinstance(win, Received) else bool(win.hard_spell)
+        return Score(goal, len(win.line.moves), self.optimal(goal), win.assisted, hard)
+
+    def best(self, goal: str) -> Attempt | None:
+        wins = [attempt for attempt in self.attempts if attempt.won == goal]
+        return min(wins, key=lambda win: (self.score(win).rank, win.number), default=None)
+
+    def bests(self) -> list[Attempt]:
+        return [best for goal in self.game.rules.goals if (best := self.best(goal))]
+
+    def top(self, goal: str) -> Attempt | Received | None:
+        """A received score is top only where it has fewer moves than the player's own."""
+        received = [win for win in self.received if win.line.won == goal]
+        received.sort(key=lambda win: self.score(win).rank)
+        wins: list[Attempt | Received] = [*filter(None, [self.best(goal)]), *received]
+        return min(wins, key=lambda win: len(win.line.moves), default=None)
+
+    def receive(self, win: Received) -> bool:
+        """Keep a score that was sent; False if it was here already. Raises InputError if it is no win."""
+        count = self.game.count(len(win.line.moves))
+        if not (win.line.moves and win.line.won):
+            raise InputError(f"That code does not win: after {count} the board is not finished.")
+        if self.budget is not None and len(win.line.moves) > self.budget:
+            raise InputError(f"That code takes {count}, and the budget is {self.budget}.")
+        if any(known.id == win.id for known in self.received):
+            return False
+        self.received.append(win)
+        self.context.store.put(win)
+        return True
+
+    @property
+    def helped(self) -> frozenset[str]:
+        record = self.context.store.get(Help, f"{self._prefix}help")
+        return record.goals if record else frozenset()
+
+    def accept_help(self, goals: tuple[str, ...], *, agreed: bool) -> None:
+        """Record help with these goals. Raises NeedsConsent if that is news and was not agreed to."""
+        new = [goal for goal in goals if goal not in self.helped]
+        if new and not agreed:
+            which = f" for {listed(new)}" if len(self.game.rules.goals) > 1 else ""
+            raise NeedsConsent(
+                f"Later scores{which} on this board will be marked assisted, and cannot be perfect. "
+                "Scores you already have stand."
+            )
+        if new:
+            self.context.store.put(Help(self.game, self.board, self.helped | set(new)))

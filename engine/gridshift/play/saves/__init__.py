@@ -1,0 +1,1 @@
+"""What is stored, and how. docs/saved-data.md describes the format."""
