@@ -4,6 +4,8 @@ A board's *total* is the sum of its three optima. Only true optima decide, so a 
 changes a deal; and a released date never may change, so neither may `WEEK` or `candidate`.
 """
 
+from typing import TypeAlias
+
 from gridshift.games.game import Dealer, Level
 from gridshift.games.node_shift.board import ARROWS, CELLS, COLOURS, Board, colours_on
 from gridshift.games.node_shift.solver import shortest
@@ -11,20 +13,22 @@ from gridshift.games.rng import Rng
 from gridshift.games.search import Search
 
 FEWEST_CLICKS = 3
-NO_LIMIT = 99
 
-WEEK = ((9, 10), (10, 10), (11, 11), (11, 12), (12, 12), (12, 13), (13, NO_LIMIT))
-"""The lowest and highest total, Monday to Sunday. No day is easier than the one before it."""
+Totals: TypeAlias = tuple[int, int | None]
+"""The lowest total allowed, and the highest if there is one."""
 
-PRACTICE: dict[Level, tuple[int, int]] = {"easy": (9, 10), "medium": (11, 12), "hard": (13, NO_LIMIT)}
+WEEK: tuple[Totals, ...] = ((9, 10), (10, 10), (11, 11), (11, 12), (12, 12), (12, 13), (13, None))
+"""Monday to Sunday. No day is easier than the one before it."""
+
+PRACTICE: dict[Level, Totals] = {"easy": (9, 10), "medium": (11, 12), "hard": (13, None)}
 
 
 class NodeShiftDealer(Dealer[Board]):
     def daily(self, rng: Rng, weekday: int) -> Search[Board]:
-        return _deal(rng, *WEEK[weekday])
+        return _deal(rng, WEEK[weekday])
 
     def practice(self, rng: Rng, level: Level, size: int | None) -> Search[Board]:
-        return _deal(rng, *PRACTICE[level])
+        return _deal(rng, PRACTICE[level])
 
 
 def candidate(rng: Rng) -> Board:
@@ -32,20 +36,26 @@ def candidate(rng: Rng) -> Board:
     return tuple(rng.choice(list(COLOURS)) + rng.choice(list(ARROWS)) for _ in CELLS)
 
 
-def _deal(rng: Rng, lowest: int, highest: int) -> Search[Board]:
+def _deal(rng: Rng, totals: Totals) -> Search[Board]:
     while True:
         board = candidate(rng)
-        if (yield from qualifies(board, lowest, highest)):
+        if (yield from qualifies(board, totals)):
             return board
 
 
-def qualifies(board: Board, lowest: int, highest: int) -> Search[bool]:
+def qualifies(board: Board, totals: Totals) -> Search[bool]:
+    """Whether every colour is present and needs `FEWEST_CLICKS` or more, and the total is in range."""
     if len(colours_on(board)) < len(COLOURS):
         return False
-    total = 0
+    lowest, highest = totals
+    # The least that the total can still be. A search stops as soon as its answer could change nothing.
+    total = FEWEST_CLICKS * len(COLOURS)
     for goal in COLOURS.values():
-        moves = yield from shortest(board, goal)
-        if moves is None or len(moves) < FEWEST_CLICKS:
+        room = (lowest - 1 if highest is None else highest) - total
+        limit = FEWEST_CLICKS + max(room, -1)
+        moves = yield from shortest(board, goal, limit)
+        clicks = limit + 1 if moves is None else len(moves)
+        total += clicks - FEWEST_CLICKS
+        if clicks < FEWEST_CLICKS or (highest is not None and total > highest):
             return False
-        total += len(moves)
-    return lowest <= total <= highest
+    return total >= lowest
