@@ -1,0 +1,1 @@
+"""What `./dev` runs. Outside `site/` and `screenshots/`, it needs the standard library alone."""

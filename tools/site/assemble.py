@@ -1,0 +1,86 @@
+"""Puts the site together in memory: each file is named for its content before anything refers to it."""
+
+import json
+import re
+import struct
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from gridshift.hosting.headers import page_policy
+from tools.site import artwork
+from tools.site.files import Files
+from tools.site.licences import licences
+from tools.site.runtime import add_runtime
+from tools.workspace import NODE_MODULES, ToolError, digest, run
+
+OLDEST_BROWSERS = "chrome112,firefox112,safari16.4"
+
+
+def assemble(source: Path) -> dict[str, bytes]:
+    """Every file of the site, by its path."""
+    web = source / "web"
+    version = tomllib.loads(_text(source / "pyproject.toml"))["project"]["version"]
+    files = Files()
+
+    font = files.add_hashed("assets", "inter.woff2", artwork.font())
+    styles = _bundle(web / "src/styles/index.css", "--external:*.woff2", "--loader:.svg=dataurl")
+    assets = artwork.icons(_text(web / "icon.svg")) | {
+        "boot.js": (web / "src/boot.js").read_bytes(),
+        "main.js": _bundle(web / "src/main.js", "--format=esm"),
+        "worker.js": _bundle(web / "src/worker.js", "--format=esm", "--external:node:*", "--external:ws"),
+        "styles.css": styles.replace(b"inter.woff2", Path(font).name.encode()),
+    }
+    paths = {name: files.add_hashed("assets", name, content) for name, content in assets.items()}
+    paths["inter.woff2"] = font
+    runtime = add_runtime(files, source, version)
+    screenshots = Files()
+    files["manifest.json"] = _manifest(source, paths, screenshots)
+    files["licences.txt"] = licences()
+
+    page = _text(web / "index.html")
+    service_worker = _bundle(source / "service-worker.js", "--format=iife")
+    build = digest(files.fingerprint(), page, service_worker)
+    release = {"version": version, "build": build, "worker": paths["worker.js"], "runtime": runtime}
+    files["index.html"] = _fill(page, paths | {"release": _json(release)}).encode()
+    site = {"build": build, "policy": page_policy(page), "files": files.listing()}
+    files["service-worker.js"] = f"const SITE={_json(site)};\n".encode() + service_worker
+    return files | screenshots
+
+
+def _manifest(source: Path, paths: dict[str, str], screenshots: Files) -> bytes:
+    manifest = json.loads(_fill(_text(source / "manifest.json"), paths))
+    for screenshot in manifest.get("screenshots", []):
+        picture = (source / screenshot["src"]).read_bytes()
+        width, height = struct.unpack_from(">II", picture, 16)
+        screenshot["src"] = screenshots.add_hashed("screenshots", Path(screenshot["src"]).name, picture)
+        screenshot["sizes"] = f"{width}x{height}"
+    return _json(manifest).encode()
+
+
+def _bundle(entry: Path, *options: str) -> bytes:
+    esbuild = NODE_MODULES / ".bin" / "esbuild"
+    common = (
+        "--bundle",
+        "--minify",
+        "--charset=utf8",
+        "--legal-comments=none",
+        f"--target={OLDEST_BROWSERS}",
+    )
+    return run(esbuild, entry, *common, *options, env={"NODE_PATH": str(NODE_MODULES)})
+
+
+def _fill(template: str, values: dict[str, str]) -> str:
+    """Replace each `{{name}}`."""
+    try:
+        return re.sub(r"\{\{([\w.-]+)\}\}", lambda found: values[found[1]], template)
+    except KeyError as error:
+        raise ToolError(f"A template names {error}, which the build does not make.") from None
+
+
+def _text(path: Path) -> str:
+    return path.read_text(encoding="utf-8")
+
+
+def _json(value: Any) -> str:
+    return json.dumps(value, separators=(",", ":"))

@@ -1,0 +1,75 @@
+// The browser's service worker calls, as promises.
+
+import { SITE_URL } from "./release.js";
+
+/** @typedef {import("../sw/protocol.js").Command} Command */
+/** @typedef {import("../sw/protocol.js").Report} Report */
+
+const SCRIPT = new URL("service-worker.js", SITE_URL);
+
+/** With "all", the check that follows each navigation is answered by the HTTP cache, and makes no request. */
+export function register() {
+  return navigator.serviceWorker.register(SCRIPT, { updateViaCache: "all" });
+}
+
+/** This site's own registration, never that of another app in a folder above. It makes no request. */
+export async function findRegistration() {
+  const found = await navigator.serviceWorker.getRegistration(SITE_URL);
+  return found?.scope === SITE_URL && (found.active ?? found.waiting ?? found.installing) ? found : undefined;
+}
+
+/**
+ * Asks the server for its service worker, and waits for a new one to install. Rejects if either fails.
+ * @param {(registration: ServiceWorkerRegistration) => void} onRegistered
+ */
+export async function fetchLatest(onRegistered) {
+  try {
+    // "all" would silence this check too, so it is lifted meanwhile.
+    const registration = await navigator.serviceWorker.register(SCRIPT, { updateViaCache: "none" });
+    onRegistered(registration);
+    if (!registration.installing) await registration.update();
+    if (registration.installing) await reaches(registration.installing, "installed");
+  } finally {
+    if (await findRegistration()) await register().catch(() => {});
+  }
+}
+
+const STATES = ["parsed", "installing", "installed", "activating", "activated"];
+
+/**
+ * Rejects if the worker is discarded first.
+ * @param {ServiceWorker} worker
+ * @param {"installed" | "activated"} state
+ * @returns {Promise<void>}
+ */
+export function reaches(worker, state) {
+  return new Promise((resolve, reject) => {
+    const look = () => {
+      if (worker.state === "redundant") reject(new Error("The service worker was discarded."));
+      else if (STATES.indexOf(worker.state) >= STATES.indexOf(state)) resolve();
+      else worker.addEventListener("statechange", look, { once: true });
+    };
+    look();
+  });
+}
+
+/**
+ * Rejects if the worker is discarded before it answers.
+ * @param {ServiceWorker} worker
+ * @param {Command} command
+ * @returns {Promise<Report>}
+ */
+export function send(worker, command) {
+  return new Promise((resolve, reject) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => {
+      port1.close();
+      resolve(data);
+    };
+    worker.addEventListener(
+      "statechange",
+      () => worker.state === "redundant" && reject(new Error("Replaced.")),
+    );
+    worker.postMessage(command, [port2]);
+  });
+}

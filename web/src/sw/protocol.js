@@ -1,0 +1,15 @@
+// What pages and service workers say to each other. The two may be of different versions: only ever add to it.
+
+/**
+ * @typedef {"describe" | "complete" | "activate"} Command
+ * `describe` only reports, `complete` first fetches whatever is missing, `activate` stops waiting.
+ */
+
+/** @typedef {"network" | "storage"} Problem */
+/** @typedef {{build: string, problem?: Problem}} Report  The answer to a command. */
+/** @typedef {{fraction: number, problem?: Problem}} Progress  Broadcast during a download. */
+
+/** @param {string} scope */
+export function progressChannel(scope) {
+  return new BroadcastChannel(`gridshift-download ${scope}`);
+}

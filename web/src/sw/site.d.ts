@@ -1,0 +1,2 @@
+/** Written by the build above the bundled service worker. */
+declare const SITE: import("./store.js").Site;
