@@ -34,5 +34,5 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _drop_output() -> None:
     """Python flushes once more as it exits, and would report the same failure with a traceback."""
-    if sys.stdout is not None and sys.stdout is sys.__stdout__:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    if sys.__stdout__ is not None and sys.__stdout__ is sys.stdout:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.__stdout__.fileno())

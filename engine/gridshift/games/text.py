@@ -12,14 +12,15 @@ INVISIBLE = "\ufeff\u200b\u200c\u200d\u2060\u200e\u200f\u00ad\ufe0e\ufe0f"
 # Phones and word processors turn a typed hyphen into one of these.
 DASHES = "\u2010\u2011\u2012\u2013\u2014\u2212"
 QUOTES = "\"'`“”„‘’‚«»"
-PLAIN = {**dict.fromkeys(map(ord, INVISIBLE)), **dict.fromkeys(map(ord, DASHES), "-")}
+NO_BREAK_SPACES = "\u00a0\u2007\u202f"
+PLAIN = str.maketrans(DASHES + NO_BREAK_SPACES, "-" * len(DASHES) + " " * len(NO_BREAK_SPACES), INVISIBLE)
 
 MOVE_SEPARATORS = ",;"
 LONGEST_EXCERPT = 20
 
 
 def clean(text: str) -> str:
-    """The text without invisible characters, fancy dashes, or the quotes and space around it."""
+    """The text with plain dashes and spaces, nothing invisible, and no quotes or space around it."""
     return text.translate(PLAIN).strip().strip(QUOTES).strip()
 
 

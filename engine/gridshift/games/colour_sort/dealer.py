@@ -61,7 +61,7 @@ def inverse_pours(board: Stacks) -> list[tuple[int, int, int]]:
         # The tiles can return only to their own colour or to an empty stack.
         for count in range(1, run + (run == len(stack))):
             for destination, under in enumerate(board):
-                # On their own colour more tiles might return than came; a whole stack would only change place.
+                # From their own colour more might return than came; a whole stack would only change place.
                 mixes = under[-1] != stack[-1] if under else count < len(stack)
                 if mixes and len(under) + count <= HEIGHT:
                     choices.append((source, destination, count))

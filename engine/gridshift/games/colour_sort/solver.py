@@ -68,7 +68,7 @@ def _explore(start: Position, parents: Parents) -> Iterator[tuple[Position, int]
 
 
 def is_dead_end(board: Stacks) -> bool:
-    """Whether no useful pour can ever be made again. True is proven; False only means that it is not plain."""
+    """Whether no useful pour can ever be made again. True is proven; False may only mean unknown."""
     seen = {position_of(board)}
     pending = list(seen)
     while pending:

@@ -53,7 +53,7 @@ class TapRules(Rules[TapBoard]):
         for number, row in enumerate(rows, 1):
             for column, digit in enumerate(row, 1):
                 if digit not in digits:
-                    key = ", ".join(f"{value} {name}" for value, name in enumerate(self.names))
+                    key = ", ".join(f"{value} for {name}" for value, name in enumerate(self.names))
                     raise MalformedBoard(f"Row {number}, column {column} holds {quote(digit)}. Use {key}.")
         if size not in self.sizes:
             least, most = self.sizes[0], self.sizes[-1]
