@@ -1,0 +1,91 @@
+import pytest
+
+from gridshift.errors import IllegalMove, InputError, MalformedBoard, MalformedMove
+from gridshift.games.colour_sort import COLOUR_SORT, RULES
+from gridshift.games.line import Line
+
+BOARD = "abb/ccb/aa/accb/-"
+
+
+@pytest.mark.parametrize(
+    ("move", "after"),
+    [
+        ("1-5", "a/ccb/aa/accb/bb"),
+        ("1-2", "ab/ccbb/aa/accb/-"),
+        ("4-1", "abbb/ccb/aa/acc/-"),
+        ("3-5", "abb/ccb/-/accb/aa"),
+    ],
+)
+def test_a_move_takes_as_much_of_the_top_run_as_fits(move, after):
+    assert RULES.format_board(Line.parse(COLOUR_SORT, BOARD, move).board) == after
+
+
+@pytest.mark.parametrize(
+    ("move", "why"),
+    [
+        ("5-1", "Stack 5 is empty."),
+        ("1-1", "Stack 1 cannot go onto itself."),
+        ("1-4", "Stack 4 is full."),
+        ("1-3", "Stack 3 has red on top, not blue."),
+    ],
+)
+def test_an_illegal_move_says_why(move, why):
+    with pytest.raises(IllegalMove) as refusal:
+        Line.parse(COLOUR_SORT, BOARD, move)
+    assert str(refusal.value) == why
+
+
+def test_a_colour_split_over_two_stacks_is_no_win():
+    assert Line.parse(COLOUR_SORT, "-/aaaa/llll").won == "solved"
+    assert Line.parse(COLOUR_SORT, "aa/aa/llll").won is None
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("aaaa//bbbb", "Stack 2 is missing"),
+        ("aaaa/bbbb/", "Stack 3 is missing"),
+        ("aaaa/mmmm", "Stack 2 holds 'm'."),
+        ("aaaa/\u212akkk", "Stack 2 holds '\u212a'."),
+        ("aaa-/a", "Stack 1 holds '-'."),
+        ("aaaab/bbb", "Stack 1 has 5 tiles; the most is 4."),
+        ("aaaa/bbb/-", "Blue (b) has 3 tiles; a colour needs 4."),
+        ("aaaa/aaaa", "Red (a) has 8 tiles; a colour needs 4."),
+        ("aaaa" + "/-" * 14, "The board has 15 stacks; the most is 14."),
+        ("-/-", "The board has no tiles."),
+    ],
+)
+def test_a_malformed_board_is_told_where_and_why(text, message):
+    with pytest.raises(MalformedBoard) as refusal:
+        RULES.parse_board(text)
+    assert str(refusal.value).startswith(message)
+
+
+@pytest.mark.parametrize("code", ["1-14", "1–14", "1\u00a0-\u00a014", "1>14", "1->14", "1→14", "1 TO 14"])
+def test_ways_to_write_a_move(code):
+    assert RULES.parse_moves(("",) * 14, f"{code} 2-3") == ("1-14", "2-3")
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [("1-15", "1 to 14"), ("0-1", "1 to 14"), ("1-12-3", "space"), ("1-2-3", "space"), ("1 2", "like 1-4")],
+)
+def test_malformed_moves(code, cause):
+    with pytest.raises(MalformedMove, match=f"^Move 2 .*{cause}"):
+        RULES.parse_moves(("",) * 14, f"2-3 {code}")
+
+
+def test_more_than_seven_stacks_stand_in_two_rows():
+    columns = [COLOUR_SORT.palette.blank(size).columns for size in COLOUR_SORT.dealer.sizes]
+    assert columns == [5, 6, 7, 4, 5, 5, 6, 6, 7, 7]
+
+
+def test_brushes_add_and_remove_one_tile():
+    palette = COLOUR_SORT.palette
+    red, blue, *_, remove = palette.brushes(palette.blank(None))
+    assert [palette.paint("-", red), palette.paint("a", blue)] == ["a", "ab"]
+    assert [palette.paint("ab", remove), palette.paint("a", remove)] == ["a", "-"]
+    with pytest.raises(InputError, match="full"):
+        palette.paint("abab", red)
+    with pytest.raises(InputError, match="empty"):
+        palette.paint("-", remove)
