@@ -14,7 +14,7 @@ OFF_BOARD = -1
 ARROW_STEPS = {"u": (-1, 0), "r": (0, 1), "d": (1, 0), "l": (0, -1)}
 
 Steps = list[list[tuple[int, int]]]
-"""For each cell and its arrow: the bits of `arrows` that a turn flips, and the cell that the chain goes to."""
+"""For each cell and its arrow: the bits of `arrows` that a turn flips, and the next cell of the chain."""
 
 
 def _step(cell: int, arrow: int, quarter_turns: int) -> tuple[int, int]:

@@ -58,7 +58,7 @@ class Batch(NamedTuple):
 
         Returns the lanes where it now points up, right, down and left.
         """
-        # Adding one to a two-bit number flips its high bit if the low bit was set; subtracting, if it was not.
+        # Adding one flips the high bit where the low bit was set; subtracting one, where it was not.
         upright = self.low[cell] & lanes
         sideways = lanes ^ upright
         self.low[cell] ^= lanes
@@ -75,7 +75,7 @@ class Batch(NamedTuple):
 
 
 def click_everywhere(setups: list[Setup]) -> Batch:
-    """What comes of clicking each cell of each setup. Lane `cell * len(setups) + i` comes from `setups[i]`."""
+    """Every click on every setup. Lane `cell * len(setups) + i` comes from `setups[i]`."""
     count = len(setups)
     digits = b"".join(reversed(setups))
     planes = [int(digits[place::SETUP_DIGITS], 2) for place in range(SETUP_DIGITS)]

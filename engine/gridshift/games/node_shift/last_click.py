@@ -5,11 +5,14 @@ which must then turn as well, and so on: these turns are *forced*, wherever the 
 the board only once. So if two forced turns point off the board, no click in that direction wins.
 """
 
+from functools import reduce
+from operator import or_
+
 from gridshift.games.node_shift.board import CELLS
 from gridshift.games.node_shift.lanes import AROUND, OFF_BOARD, Batch, Plane
 
 SWEEPS = (*CELLS, *reversed(CELLS), *CELLS)
-"""The order in which forced turns are made. To stop early only rules out less; more costs more than it saves."""
+"""The order of forced turns. To stop early only rules out less, and more sweeps do not repay their cost."""
 
 
 def hopeful(batch: Batch) -> tuple[Plane, Plane]:
@@ -39,5 +42,6 @@ def hopeful(batch: Batch) -> tuple[Plane, Plane]:
                     awaited[target] ^= expected
                     # Two turns waiting at one node merge into one, which again only rules out less.
                     forced[target] |= sent ^ expected
-    possible = every_lane ^ left_twice
+    # Only a click on an own node can win.
+    possible = reduce(or_, trial.own) & (every_lane ^ left_twice)
     return possible & clockwise, possible >> size
