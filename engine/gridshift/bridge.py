@@ -1,7 +1,7 @@
 """The only door that the browser uses: one JSON request in, one JSON reply out.
 
-A request names a `command` and its `arguments`, with `today`, a `seed`, the `build` and the `records` loaded
-so far. The reply is one of:
+A request names a `command` and its `arguments`, with `today`, a `seed`, the `build`, whether help is `agreed`
+to, and the `records` loaded so far. The reply is one of:
 
     {"result", "writes", "warnings"}   Done. Store the writes, then show the result.
     {"load": prefix}                   Send it again with the records under this prefix.
@@ -67,7 +67,8 @@ def respond(request: Json, searches: Searches) -> Json:
         return {}
     store = Store(request["records"])
     try:
-        context = Context(store, searches, parse_day(request["today"]), request["seed"], request["build"])
+        today = parse_day(request["today"])
+        context = Context(store, searches, today, request["seed"], request["build"], request["agreed"])
         result = COMMANDS[request["command"]](context, **request["arguments"])
     except NotLoaded as missing:
         return {"load": missing.prefix}

@@ -136,8 +136,8 @@ class Narrator(ABC, Generic[Board]):
         return "Solved"
 
     def pick(self, board: Board, cell: int) -> str:
-        """A sentence for choosing the first cell of a longer move. Raises IllegalMove if none starts there."""
-        return f"{self.cell_name(cell, 1)} chosen."
+        """A sentence for the first cell of a longer move. Raises IllegalMove if none starts there."""
+        return "Chosen."
 
     def ruled_out(self, board: Board) -> dict[str, str]:
         """Goals that are plainly out of reach, with no search, and a sentence on why."""

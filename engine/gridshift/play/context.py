@@ -17,6 +17,8 @@ class Context:
     """Random, but the same each time that one command is sent again."""
     build: str
     """Names the shell's build, whose drawing the cached views must suit."""
+    agreed: bool
+    """Whether the player has agreed to the help that this command gives."""
 
     @property
     def settings(self) -> Settings:

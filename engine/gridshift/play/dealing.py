@@ -44,7 +44,7 @@ def not_yet(context: Context, day: date) -> InputError:
 
 
 def open_daily(context: Context, game: Game[Any], day: date) -> Ledger:
-    """A date's board. A future one opens only if a friend sent it, or it was played before the clock went back."""
+    """A future date opens only if a friend sent it, or it was played before the clock went back."""
     if day <= context.today:
         return daily(context, game, day)
     if context.store.text(Dealt.key_for(game, day.isoformat())) or day - context.today <= FRIENDS_LEAD:

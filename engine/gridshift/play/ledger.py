@@ -6,9 +6,10 @@ from typing import Any
 from gridshift.errors import InputError
 from gridshift.games.game import Game, Solutions
 from gridshift.games.line import Line
+from gridshift.games.text import listed
 from gridshift.play.context import Context
 from gridshift.play.saves.board_records import Attempt, Help, Proof, Received, board_prefix
-from gridshift.play.scores import Score, listed
+from gridshift.play.scores import Score
 
 
 class NeedsConsent(Exception):
@@ -100,10 +101,10 @@ class Ledger:
         record = self.context.store.get(Help, f"{self._prefix}help")
         return record.goals if record else frozenset()
 
-    def accept_help(self, goals: tuple[str, ...], *, agreed: bool) -> None:
+    def accept_help(self, goals: tuple[str, ...]) -> None:
         """Record help with these goals. Raises NeedsConsent if that is news and was not agreed to."""
         new = [goal for goal in goals if goal not in self.helped]
-        if new and not agreed:
+        if new and not self.context.agreed:
             which = f" for {listed(new)}" if len(self.game.rules.goals) > 1 else ""
             raise NeedsConsent(
                 f"Later scores{which} on this board will be marked assisted, and cannot be perfect. "

@@ -63,7 +63,8 @@ class Reader:
     def column(self, number: str = "") -> str:
         numbers = [str(column + 1) for column in range(self.grid.columns)]
         column = self._choose("column", number, numbers, self.cursor % self.grid.columns)
-        return f"Column {numbers[column]}: {', '.join(map(self.value, self.cells[column :: self.grid.columns]))}."
+        cells = self.cells[column :: self.grid.columns]
+        return f"Column {numbers[column]}: {', '.join(map(self.value, cells))}."
 
     def board(self) -> str:
         if self.game.has_axes:

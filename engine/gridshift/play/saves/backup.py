@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from gridshift.errors import InputError
 from gridshift.games.search import finish
+from gridshift.games.text import counted, listed
 from gridshift.play.context import Context
 from gridshift.play.ledger import Ledger
 from gridshift.play.results import rebuild
@@ -13,7 +14,6 @@ from gridshift.play.saves.fields import Fields, FromNewerVersion, Json, to_text
 from gridshift.play.saves.settings import SETTINGS_KEY, Introduced, Settings
 from gridshift.play.saves.store import FORMAT, SET_ASIDE, Record, Store, decode, fingerprint
 from gridshift.play.saves.view_cache import drop_views
-from gridshift.play.scores import listed, plural
 
 MAX_BACKUP_BYTES = 50 * 1024 * 1024
 APP = "gridshift"
@@ -92,7 +92,7 @@ def continues(later: Attempt, earlier: Attempt) -> bool:
     return later.line.moves[: len(earlier.line.moves)] == earlier.line.moves
 
 
-def merge_attempt(context: Context, attempt: Attempt) -> bool:
+def merge_attempt(context: Context, attempt: Attempt, local_keys: set[str]) -> bool:
     ledger = ledger_for(context, attempt)
     if ledger.budget is not None and len(attempt.line.moves) > ledger.budget:
         raise InputError("One of its attempts goes over its board's budget.")
@@ -104,7 +104,8 @@ def merge_attempt(context: Context, attempt: Attempt) -> bool:
         attempt = replace(attempt, id=fingerprint(to_text(attempt.to_json())), order=0)
         if any(known.id == attempt.id for known in ledger.attempts):
             return False
-    elif (latest := ledger.latest(attempt.day)) and latest.in_progress and latest is not local:
+    latest = ledger.latest(attempt.day)
+    if latest and latest.in_progress and latest.key in local_keys and latest.id != attempt.id:
         # The game on this device's board stays there.
         attempt = replace(attempt, order=min(attempt.order, max(latest.order - 1, 0)))
     ledger.save(attempt)
@@ -122,13 +123,12 @@ def merge_other(store: Store, record: Record) -> None:
 def restore(context: Context, text: str) -> Json:
     admit(context, len(text))
     store, attempts, scores = context.store, 0, 0
-    store.load("")
+    local_keys = set(store.keys(""))
     try:
         records, aside = read_backup(text)
-        # Oldest first, so that the attempt played last ends up as the one to carry on with.
-        for record in sorted(records, key=lambda record: record.order if isinstance(record, Attempt) else 0):
+        for record in records:
             if isinstance(record, Attempt):
-                attempts += merge_attempt(context, record)
+                attempts += merge_attempt(context, record, local_keys)
             elif isinstance(record, Received):
                 scores += ledger_for(context, record).receive(record)
             else:
@@ -143,6 +143,6 @@ def restore(context: Context, text: str) -> Json:
     rebuild(context)
     drop_views(context)
     counts = [
-        plural(count, noun) for count, noun in ((attempts, "attempt"), (scores, "received score")) if count
+        counted(count, noun) for count, noun in ((attempts, "attempt"), (scores, "received score")) if count
     ]
     return {"say": f"Restored {listed(counts) or 'the backup'}."}

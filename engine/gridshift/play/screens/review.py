@@ -13,6 +13,7 @@ from gridshift.play.place import Place
 from gridshift.play.saves.fields import Fields, Json
 from gridshift.play.screens.score_views import holder
 from gridshift.play.screens.table import choose_goal
+from gridshift.play.searches import Unfinished
 
 
 @dataclass
@@ -69,14 +70,14 @@ def find_line(ledger: Ledger, source: Json) -> tuple[str, Line]:
     raise InputError("Those moves are not saved on this device.")
 
 
-def open_review(context: Context, place: Json, source: Json, agreed: bool = False) -> Json:
+def open_review(context: Context, place: Json, source: Json) -> Json:
     chosen = Place.from_json(Fields(place))
     ledger = Ledger(context, chosen.game, chosen.board)
     title, line = find_line(ledger, source)
     own = any(attempt.line.moves == line.moves for attempt in ledger.attempts)
     # From the solver, even the player's own moves are news: that they are the best.
     if line.won and line.moves and (not own or "best" in source):
-        ledger.accept_help((line.won,), agreed=agreed)
+        ledger.accept_help((line.won,))
     return reply(Review(context, chosen, title, line, line.first(0), Hand()))
 
 
@@ -95,7 +96,10 @@ def act(context: Context, state: Json, action: Json) -> Json:
         case "back" | "undo":
             return show(review, shown.first(max(0, len(shown.moves) - 1)))
         case "analyse" | "hint":
-            return analyse(review, action.get("goal"), agreed=action.get("agreed", False))
+            return analyse(review, action.get("goal"))
+        case "look":
+            result = reply(review, wait=True)
+            return {**result, "say": result["view"]["outlook"]}
         case "best" if review.goal:
             gesture = Gesture(Hand(review.hand.mode), (review.outlook(review.goal).best or ())[:1])
         case "press" | "type" if not review.goal:
@@ -121,11 +125,11 @@ def show(review: Review, line: Line) -> Json:
     return {**result, "say": " ".join(say), "motion": motion(line) if one_on else None}
 
 
-def analyse(review: Review, asked: str | None, *, agreed: bool) -> Json:
+def analyse(review: Review, asked: str | None) -> Json:
     """Turn the solver on, and go to where the optimum was lost."""
     place = review.place
     review.goal = choose_goal(place.game, asked or review.goal or review.main.won)
-    Ledger(review.context, place.game, place.board).accept_help((review.goal,), agreed=agreed)
+    Ledger(review.context, place.game, place.board).accept_help((review.goal,))
     if slip := coach.first_slip(review.outlooks(review.goal)):
         review.shown, review.hand = review.main.first(slip - 1), Hand(review.hand.mode)
     result = reply(review)
@@ -141,10 +145,16 @@ def verdict(review: Review, outlooks: list[coach.Outlook]) -> str:
     return "That goal was never in reach." if outlooks[0].best is None else "Every move was a best move."
 
 
-def reply(review: Review) -> Json:
+def reply(review: Review, *, wait: bool = False) -> Json:
+    """A variation's move is shown at once; unless told to wait, its outlook is left for a later `look`."""
     game, main, shown, goal = review.place.game, review.main, review.shown, review.goal
     outlooks = review.outlooks(goal) if goal else []
-    found = review.outlook(goal) if goal else None
+    try:
+        found = review.outlook(goal) if goal else None
+    except Unfinished:
+        if wait:
+            raise
+        found = None
     best = found.best[0] if found and found.best else None
     outlook = tell_count(shown) if shown.won else None
     if goal and found and shown.won != goal:
@@ -172,6 +182,7 @@ def reply(review: Review) -> Json:
         "analysed": goal is not None,
         "verdict": verdict(review, outlooks) if goal else None,
         "outlook": outlook,
+        "looking": goal is not None and found is None,
         "best": best,
     }
     state = {"place": review.place.to_json(), "title": review.title, "main": main.code, "shown": shown.code}

@@ -11,6 +11,7 @@ from typing import Any
 from gridshift.errors import InputError
 from gridshift.games import find_game
 from gridshift.games.game import Game, Moves
+from gridshift.games.text import listed
 from gridshift.play import attempts, coach
 from gridshift.play.context import Context
 from gridshift.play.days import parse_day
@@ -24,7 +25,6 @@ from gridshift.play.saves.board_records import Attempt
 from gridshift.play.saves.fields import Fields, Json
 from gridshift.play.saves.settings import Introduced
 from gridshift.play.saves.store import decode, encode
-from gridshift.play.scores import listed
 from gridshift.play.screens.score_views import tell_scores
 from gridshift.play.screens.table_view import (
     Table,
@@ -93,8 +93,8 @@ def prove(context: Context, place: Json) -> Json:
 def act(context: Context, state: Json, action: Json) -> Json:
     table = resume(context, state)
     match action["kind"]:
-        case "look":
-            return reply(table)
+        case "refresh":
+            return reply(table, current_hint(table))
         case "follow":
             # Back from another tab, which may have played on.
             table.attempt = next(
@@ -107,9 +107,9 @@ def act(context: Context, state: Json, action: Json) -> Json:
         case "reset":
             return reset(table, action.get("goal"))
         case "hint":
-            return give_hint(table, action.get("goal"), agreed=action.get("agreed", False))
+            return give_hint(table, action.get("goal"))
         case "preview":
-            return toggle_preview(table, agreed=action.get("agreed", False))
+            return toggle_preview(table)
     gesture = interpret(table.attempt.line, table.hand, action)
     table.held = gesture.hand.held
     if gesture.moves:
@@ -118,8 +118,7 @@ def act(context: Context, state: Json, action: Json) -> Json:
         turned = replace(table.attempt, mode=gesture.hand.mode)
         table.attempt = turned if turned.ended else attempts.save(table.ledger, table.attempt, turned)
     # The position is the same, so a hint still holds.
-    hint = current_hint(table) if table.hint_step else None
-    return reply(table, hint, say=gesture.say, refused=gesture.refused)
+    return reply(table, current_hint(table), say=gesture.say, refused=gesture.refused)
 
 
 def play(table: Table, moves: Moves) -> Json:
@@ -164,14 +163,14 @@ def choose_goal(game: Game[Any], goal: str | None) -> str:
 
 
 def current_hint(table: Table) -> coach.Hint | None:
-    if table.hint_goal is None or attempts.why_unaided(table.ledger, "hints"):
+    if not (table.hint_goal and table.hint_step) or attempts.why_unaided(table.ledger, "hints"):
         return None
     line = table.attempt.line
     found = coach.outlook(table.ledger.context, line, table.hint_goal)
     return coach.hint(line, table.hint_goal, found, table.hint_step)
 
 
-def give_hint(table: Table, asked: str | None, *, agreed: bool) -> Json:
+def give_hint(table: Table, asked: str | None) -> Json:
     """The next step of the hint for this position."""
     ledger, line = table.ledger, table.attempt.line
     if reason := attempts.why_unaided(ledger, "hints"):
@@ -182,7 +181,7 @@ def give_hint(table: Table, asked: str | None, *, agreed: bool) -> Json:
     # What the board itself shows is no help, and costs nothing.
     if plain := ledger.game.narrator.ruled_out(line.board).get(goal):
         raise InputError(plain)
-    ledger.accept_help((goal,), agreed=agreed)
+    ledger.accept_help((goal,))
     table.hint_step = min(table.hint_step + 1, coach.LAST_HINT) if goal == table.hint_goal else 1
     table.hint_goal = goal
     hint = current_hint(table)
@@ -190,13 +189,13 @@ def give_hint(table: Table, asked: str | None, *, agreed: bool) -> Json:
     return reply(table, hint, say=hint.text)
 
 
-def toggle_preview(table: Table, *, agreed: bool) -> Json:
+def toggle_preview(table: Table) -> Json:
     game = table.ledger.game
     if not table.previewing:
         if reason := attempts.why_unaided(table.ledger, "preview"):
             raise InputError(reason)
         if not game.has_chains:
             raise InputError(f"{game.name} has no preview.")
-        table.ledger.accept_help(game.rules.goals, agreed=agreed)
+        table.ledger.accept_help(game.rules.goals)
     table.previewing = not table.previewing
     return reply(table, say=f"Preview {'on' if table.previewing else 'off'}.")

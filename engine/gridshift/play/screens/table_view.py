@@ -54,6 +54,14 @@ def notes(table: Table) -> list[str]:
     return list(ledger.game.narrator.ruled_out(line.board).values())
 
 
+def budget_view(ledger: Ledger) -> Json | None:
+    limit, spare = ledger.budget, ledger.game.spare_moves
+    if limit is None or spare is None:
+        return None
+    text = f"Solvable in {ledger.game.count(limit - spare)}, and you have {spare} to spare."
+    return {"limit": limit, "spare": spare, "text": text}
+
+
 def next_goal(ledger: Ledger, won: str) -> str | None:
     """Another goal worth playing: one not won yet, else one that can be bettered."""
     others = [goal for goal in ledger.game.rules.goals if goal != won and not ledger.unreachable(goal)]
@@ -95,7 +103,7 @@ def result_view(table: Table) -> Json | None:
 
 def table_view(table: Table, hint: Hint | None = None) -> Json:
     ledger, place, attempt = table.ledger, table.place, table.attempt
-    context, game, line, budget = ledger.context, ledger.game, attempt.line, ledger.budget
+    context, game, line = ledger.context, ledger.game, attempt.line
     aided = why_unaided(ledger, "help") is None
     previewing = table.previewing and aided
     picture = line_picture(line, table.hand, hint.cells if hint else ())
@@ -115,7 +123,7 @@ def table_view(table: Table, hint: Hint | None = None) -> Json:
         "moves": moves,
         "unit": score_views.tell_progress(ledger, attempt).removeprefix(f"{moves} "),
         "last_move": line.moves[-1] if moves else None,
-        "budget": {"limit": budget, "spare": game.spare_moves} if budget is not None else None,
+        "budget": budget_view(ledger),
         "final_moves": not game.aided,
         "hard": context.settings.hard,
         "aided": aided,

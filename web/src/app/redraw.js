@@ -1,0 +1,30 @@
+// State lives in plain variables; whoever changes one calls `redraw`, and lit-html touches only what differs.
+
+/** @type {Set<() => void>} */
+const painters = new Set();
+
+/**
+ * @param {() => void} paint
+ * @returns {() => void} stops it
+ */
+export function paintWith(paint) {
+  painters.add(paint);
+  return () => painters.delete(paint);
+}
+
+export function redraw() {
+  const focused = document.activeElement;
+  const haven = focused?.parentElement?.closest("[data-focus-haven], dialog");
+  for (const paint of painters) paint();
+  // A control that has done its job may vanish; a keyboard or screen reader must not be left nowhere.
+  if (focused && !focused.isConnected && document.activeElement === document.body) {
+    focusNear(haven?.isConnected ? haven : document);
+  }
+}
+
+/** @param {ParentNode} area */
+export function focusNear(area) {
+  /** @type {HTMLElement | null} */
+  const target = area.querySelector('[role="grid"] [tabindex="0"]') ?? area.querySelector('[tabindex="-1"]');
+  target?.focus({ preventScroll: true });
+}

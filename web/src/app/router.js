@@ -1,0 +1,70 @@
+// One screen for each address. All state is in the fragment, so the browser's Back button just works.
+
+import { html, render } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { banners } from "../parts/banners.js";
+import { closeDialogs } from "./dialog.js";
+import { paintWith, redraw } from "./redraw.js";
+
+/** @import { Route, Screen } from "../types.js" */
+
+const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+
+/** @type {(route: Route) => Screen} */
+let makeScreen;
+/** @type {Screen} */
+let screen = { title: () => "", draw: () => "" };
+let leaving = new AbortController();
+let shownLink = "";
+
+export const currentScreen = () => screen;
+
+/** The link of the screen that this one was reached from, if that was in the app. */
+export const cameFrom = () => /** @type {string | undefined} */ (history.state?.from);
+
+/** @param {(route: Route) => Screen} screenFor */
+export function startRouter(screenFor) {
+  makeScreen = screenFor;
+  paintWith(() => {
+    document.title = [screen.title(), "Gridshift"].filter(Boolean).join(" · ");
+    render(html`<main>${keyed(screen, screen.draw())}${banners()}</main>`, root);
+  });
+  addEventListener("hashchange", () => {
+    if (!history.state) history.replaceState({ from: shownLink }, "");
+    reopen();
+    scrollTo(0, 0);
+    root.querySelector("h1")?.focus({ preventScroll: true });
+  });
+  if (!history.state) history.replaceState({}, "");
+  reopen();
+}
+
+/** Make the screen for the current address afresh. */
+export function reopen() {
+  leaving.abort();
+  leaving = new AbortController();
+  closeDialogs();
+  shownLink = location.hash || "#/";
+  const [path, ...query] = shownLink.slice(1).split("?");
+  screen = makeScreen({
+    path: path.toLowerCase().split("/").filter(Boolean),
+    query: new URLSearchParams(query.join("?")),
+    left: leaving.signal,
+  });
+  redraw();
+}
+
+/**
+ * Change the address, keeping the screen and adding nothing to the history.
+ * @param {string} link
+ */
+export function relink(link) {
+  shownLink = link;
+  history.replaceState(history.state, "", link);
+}
+
+/** @param {string} link */
+export function go(link) {
+  if (link === location.hash) reopen();
+  else location.hash = link;
+}

@@ -1,0 +1,46 @@
+// Lets the engine deal ahead and tidy up while the player is thinking.
+
+import { report } from "../app/warnings.js";
+import { python } from "../platform/python.js";
+import { call } from "./client.js";
+
+/** Leaves the first moments after launch, and a gap between chores, to the screen and the battery. */
+const FIRST_PAUSE_MS = 400;
+const PAUSE_MS = 25;
+
+/** @type {number | null} */
+let next = null;
+let rounds = 0;
+let running = false;
+/** @type {import("../types.js").Place | null} */
+let practising = null;
+
+/** @param {number} ms */
+const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
+
+/**
+ * Go through the chores from the top.
+ * @param {import("../types.js").Place} [place]  a practice board, whose successor is then dealt first
+ */
+export async function doChores(place) {
+  practising = place ?? practising;
+  next = 0;
+  rounds++;
+  if (running) return;
+  running = true;
+  const { dataset } = document.documentElement;
+  dataset.chores = "running";
+  try {
+    while (next !== null) {
+      const round = rounds;
+      const starting = python.phase !== "ready";
+      const reply = await call("chore", { number: next, practising }, { idle: true });
+      if (round === rounds) next = reply.next;
+      await pause(starting ? FIRST_PAUSE_MS : PAUSE_MS);
+    }
+  } catch (error) {
+    report(error);
+  }
+  running = false;
+  dataset.chores = "done";
+}

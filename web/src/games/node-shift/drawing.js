@@ -1,0 +1,42 @@
+import { html } from "lit-html";
+import guide from "./guide.json";
+import howTo from "./how-to.json";
+
+/** @type {Record<string, string>} Each colour has its own outline, so that none is known by hue alone. */
+const BODIES = {
+  R: "M50 9a41 41 0 1 0 0 82a41 41 0 0 0 0-82z",
+  B: "M27 13h46a14 14 0 0 1 14 14v46a14 14 0 0 1-14 14H27a14 14 0 0 1-14-14V27a14 14 0 0 1 14-14z",
+  W: "M50 7l37.5 21.5v43L50 93 12.5 71.5v-43z",
+};
+/** @type {Record<string, string>} */
+const GOAL_COLOURS = { red: "R", blue: "B", white: "W" };
+
+/** @param {string} value */
+const angleOf = (value) => "urdl".indexOf(value[1]) * 90;
+
+/** @type {import("../../types.js").Drawing} */
+export const nodeShift = {
+  id: "node-shift",
+  name: "Node Shift",
+  tagline: "Turn arrows. Spread one colour.",
+  howTo,
+  guide,
+
+  cell: (value) => html`<svg class="node" data-colour=${value[0]} viewBox="0 0 100 100" aria-hidden="true">
+    <path class="body" d=${BODIES[value[0]]} />
+    <path class="arrow" data-arrow=${value[1]} d="M50 72V29M32 46l18-18 18 18" />
+  </svg>`,
+
+  goalIcon: (goal) => html`<svg class="node goal-icon" data-colour=${GOAL_COLOURS[goal]} viewBox="0 0 100 100"
+    aria-hidden="true"><path class="body" d=${BODIES[GOAL_COLOURS[goal]]} /></svg>`,
+
+  animateCell(cell, before, after, ms) {
+    const end = angleOf(after);
+    // The short way round, also from left to up.
+    const start = end - (((end - angleOf(before) + 540) % 360) - 180);
+    cell
+      .querySelector(".arrow")
+      ?.animate({ rotate: [`${start}deg`, `${end}deg`] }, { duration: ms, easing: "ease-out" });
+    cell.firstElementChild?.animate({ scale: [1.16, 1] }, { duration: ms * 2, easing: "ease-out" });
+  },
+};

@@ -1,0 +1,30 @@
+// Starts the app: the screen first, from cached views, then everything that takes longer.
+
+import { watchDay } from "./app/clock.js";
+import { redraw } from "./app/redraw.js";
+import { currentScreen, startRouter } from "./app/router.js";
+import { loadSettings } from "./app/settings.js";
+import { doChores } from "./engine/chores.js";
+import { watchInstall } from "./platform/install.js";
+import { startOffline } from "./platform/offline.js";
+import { startPython } from "./platform/python.js";
+import { screenFor } from "./screens/index.js";
+
+startRouter(screenFor);
+startOffline(redraw);
+startPython(redraw);
+watchInstall(redraw);
+loadSettings();
+doChores();
+
+watchDay(() => {
+  currentScreen().dayChanged?.();
+  doChores();
+});
+
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) return;
+  // Another tab may have played, or changed a setting, meanwhile.
+  loadSettings();
+  currentScreen().returned?.();
+});

@@ -1,0 +1,46 @@
+// The app's own state: its download, its updates and its installation.
+
+import { html, nothing } from "lit-html";
+import { install, promptInstall } from "../platform/install.js";
+import { applyUpdate, offline } from "../platform/offline.js";
+import { icon } from "./icons.js";
+
+export function drawDownload() {
+  if (offline.phase !== "downloading") return nothing;
+  return html`<label class="download">
+    Downloading for offline play <span aria-hidden="true">${Math.floor(offline.fraction * 100)}%</span>
+    <progress .value=${offline.fraction}></progress>
+  </label>`;
+}
+
+export function offlineLine() {
+  if (offline.phase === "ready") return html`${icon("tick")} Ready offline`;
+  return offline.phase === "unavailable" ? offline.reason : nothing;
+}
+
+/** Never shown beside a board: an update waits for a quiet moment. */
+export function drawUpdateOffer() {
+  if (offline.update !== "ready") return nothing;
+  return html`<div class="offer">
+    <p>A new version is ready.</p>
+    <button class="pill" @click=${applyUpdate}>Update now</button>
+  </div>`;
+}
+
+export function drawInstall() {
+  if (install.installed) return html`<p>Gridshift is installed on this device.</p>`;
+  if (install.offered) {
+    return html`<p>Put Gridshift on your home screen. It opens in its own window, with or without a connection.</p>
+      <button class="button primary" @click=${promptInstall}>Install</button>`;
+  }
+  if (install.ios) {
+    return html`<p>
+      To install, press Share in Safari, then Add to Home Screen. The installed app keeps its own data, so take your
+      progress along with a backup.
+    </p>`;
+  }
+  return html`<p>
+    To install, choose Install, Add to Home screen or Add to Dock in your browser’s menu. Or bookmark this page: it
+    opens without a connection.
+  </p>`;
+}

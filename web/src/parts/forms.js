@@ -1,0 +1,51 @@
+import { html } from "lit-html";
+import { differing } from "../app/announce.js";
+import { redraw } from "../app/redraw.js";
+import { explain } from "../app/warnings.js";
+
+/**
+ * A form's submit listener.
+ * @param {(fields: Record<string, string>, form: HTMLFormElement) => unknown} handle
+ */
+export function onSubmit(handle) {
+  return (/** @type {SubmitEvent} */ event) => {
+    event.preventDefault();
+    const form = /** @type {HTMLFormElement} */ (event.currentTarget);
+    handle(/** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form))), form);
+  };
+}
+
+/** @param {Event} event */
+export const fieldValue = (event) => /** @type {HTMLInputElement} */ (event.target).value;
+
+/** A line that shows and says how something went. It speaks for itself, as a dialog hides the page's status. */
+export class Feedback {
+  #text = "";
+  #bad = false;
+
+  /**
+   * @param {string} text
+   * @param {boolean} [bad]
+   */
+  say(text, bad = false) {
+    this.#text = text && differing(text, this.#text);
+    this.#bad = bad;
+    redraw();
+  }
+
+  /**
+   * Run some work, and show what it returns or why it failed.
+   * @param {() => Promise<string | undefined>} work
+   */
+  async attempt(work) {
+    try {
+      this.say((await work()) ?? "");
+    } catch (error) {
+      this.say(explain(error), true);
+    }
+  }
+
+  draw() {
+    return html`<p class="feedback ${this.#bad ? "refusal" : ""}" aria-live="polite">${this.#text}</p>`;
+  }
+}

@@ -1,0 +1,43 @@
+import { html, nothing } from "lit-html";
+import { cameFrom } from "../app/router.js";
+import { icon } from "./icons.js";
+
+/**
+ * @param {object} header
+ * @param {string} header.title
+ * @param {string} [header.subtitle]
+ * @param {string} [header.back]  where Back leads when the history does not
+ * @param {RegExp} [header.backTo]  the screens worth going back to through the history
+ * @param {string} [header.howTo]
+ */
+export function drawHeader({ title, subtitle, back = "#/", backTo = /^#/, howTo }) {
+  /** @param {MouseEvent} event */
+  const goBack = (event) => {
+    if (!backTo.test(cameFrom() ?? "")) return;
+    event.preventDefault();
+    history.back();
+  };
+  return html`<header class="bar">
+    <a class="icon-button" href=${back} aria-label="Back" @click=${goBack}>${icon("back")}</a>
+    <div>
+      <h1 tabindex="-1">${title}</h1>
+      ${subtitle === undefined ? nothing : html`<p>${subtitle || "\u00a0"}</p>`}
+    </div>
+    ${howTo && html`<a class="icon-button" href=${howTo} aria-label="How to play">${icon("help")}</a>`}
+  </header>`;
+}
+
+/**
+ * A screen that has only bad news.
+ * @param {string} title
+ * @param {string} reason
+ */
+export function drawFailure(title, reason) {
+  return html`<div class="page">
+    ${drawHeader({ title })}
+    <section class="panel centred">
+      <p>${reason}</p>
+      <a class="button primary" href="#/">Today’s boards</a>
+    </section>
+  </div>`;
+}

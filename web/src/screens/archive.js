@@ -1,0 +1,135 @@
+import { html, nothing } from "lit-html";
+import { announce } from "../app/announce.js";
+import { today } from "../app/clock.js";
+import { relink } from "../app/router.js";
+import { drawingOf } from "../games/index.js";
+import { onSubmit } from "../parts/forms.js";
+import { drawFailure, drawHeader } from "../parts/header.js";
+import { icon } from "../parts/icons.js";
+import { Loaded } from "./loading.js";
+
+/** @import { Route, Screen } from "../types.js" */
+
+/**
+ * @typedef {{date: string, number: number, label: string, open: boolean, standings: string[]}} Day
+ *
+ * @typedef {object} ArchiveView
+ * @property {string} month
+ * @property {string | null} earlier
+ * @property {string | null} later
+ * @property {number} first_weekday
+ * @property {Day[]} days
+ * @property {string} date  the chosen one
+ * @property {string} day_name
+ * @property {{game: string, link: string, standing: string, text: string}[]} results
+ */
+
+const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+/** @type {Record<string, number>} */
+const ARROW_DAYS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
+
+/**
+ * @param {Route} route
+ * @returns {Screen}
+ */
+export function archiveScreen({ query, left }) {
+  /** @type {Loaded<ArchiveView>} */
+  const archive = new Loaded("archive", left);
+  const reload = () => archive.load({ day: archive.view?.date ?? query.get("date") });
+
+  /**
+   * @param {string | null} day
+   * @param {"month" | "day_name"} say
+   */
+  async function choose(day, say) {
+    if (!day) return;
+    await archive.load({ day });
+    if (!archive.view || left.aborted) return;
+    relink(`#/archive?date=${archive.view.date}`);
+    announce(`${archive.view[say]}.`);
+  }
+
+  function draw() {
+    const { view, failure } = archive;
+    if (failure) return drawFailure("Archive", failure);
+    return html`<div class="page">
+      ${drawHeader({ title: "Archive", subtitle: "Past boards do not mend a streak", backTo: /^#\/$/ })}
+      ${view ? html`${drawMonth(view, choose)}${drawDay(view)}` : html`<p class="small">Loading…</p>`}
+      <form class="inline-form" @submit=${onSubmit(({ day }) => choose(day, "day_name"))}>
+        <label>Another date<input type="date" name="day" required max=${today()}></label>
+        <button class="button">Go</button>
+      </form>
+    </div>`;
+  }
+
+  reload();
+  return { title: () => "Archive", draw, dayChanged: reload, returned: reload };
+}
+
+/** @param {string} standing */
+const mark = (standing) =>
+  html`<i class="mark ${standing}">${standing === "perfect" ? icon("star") : nothing}</i>`;
+
+/** @param {KeyboardEvent} event */
+function moveBetweenDays(event) {
+  const days = [.../** @type {HTMLElement} */ (event.currentTarget).querySelectorAll("button")];
+  const next = days[days.indexOf(/** @type {HTMLButtonElement} */ (event.target)) + ARROW_DAYS[event.key]];
+  if (!next || event.altKey) return;
+  event.preventDefault();
+  next.focus();
+}
+
+/**
+ * @param {ArchiveView} view
+ * @param {(day: string | null, say: "month" | "day_name") => void} choose
+ */
+function drawMonth(view, choose) {
+  /** @type {(Day | null)[]} */
+  const slots = [...Array(view.first_weekday).fill(null), ...view.days];
+  const weeks = Array.from({ length: Math.ceil(slots.length / 7) }, (_, week) =>
+    slots.slice(week * 7, week * 7 + 7),
+  );
+  /** @type {(label: string, symbol: string, day: string | null) => unknown} */
+  const turner = (label, symbol, day) =>
+    html`<button class="icon-button" aria-label=${label} aria-disabled=${day ? nothing : "true"}
+      @click=${() => choose(day, "month")}>${icon(symbol)}</button>`;
+  /** @param {Day} day */
+  const drawSlot = (day) =>
+    day.open
+      ? html`<button aria-label=${day.label} aria-pressed=${day.date === view.date}
+          aria-current=${day.date === today() ? "date" : nothing} @click=${() => choose(day.date, "day_name")}>
+          ${day.number}<span class="marks" aria-hidden="true">${day.standings.map(mark)}</span>
+        </button>`
+      : html`<span class="closed">${day.number}<span class="visually-hidden">, closed</span></span>`;
+  return html`<section class="panel calendar">
+    <div class="panel-heading">
+      ${turner("Earlier month", "back", view.earlier)}
+      <h2 id="month">${view.month}</h2>
+      ${turner("Later month", "forward", view.later)}
+    </div>
+    <table aria-labelledby="month" @keydown=${moveBetweenDays}>
+      <thead><tr>${WEEKDAYS.map((name) => html`<th scope="col" abbr=${name}>${name.slice(0, 3)}</th>`)}</tr></thead>
+      <tbody>${weeks.map((week) => html`<tr>${week.map((day) => html`<td>${day && drawSlot(day)}</td>`)}</tr>`)}</tbody>
+    </table>
+    <p class="small legend" aria-hidden="true">
+      ${["started", "solved", "perfect"].map((standing) => html`<span>${mark(standing)} ${standing}</span>`)}
+    </p>
+  </section>`;
+}
+
+/** @param {ArchiveView} view */
+function drawDay({ day_name, results }) {
+  return html`<section class="panel">
+    <h2>${day_name}</h2>
+    <ul class="rows">
+      ${results.map(
+        ({ game, link, standing, text }) => html`<li>
+          <a href=${link}>
+            <span><b>${drawingOf(game)?.name}</b> <small>${text}</small></span>
+            ${standing === "perfect" ? icon("star") : nothing}
+          </a>
+        </li>`,
+      )}
+    </ul>
+  </section>`;
+}

@@ -1,0 +1,106 @@
+import { html, nothing } from "lit-html";
+import { relink } from "../app/router.js";
+import { drawAskOrType } from "../board/ask-or-type.js";
+import { actionButton, messageLine } from "../board/controls.js";
+import { drawBoard } from "../board/grid.js";
+import { LiveBoard } from "../board/live-board.js";
+import { onSubmit } from "../parts/forms.js";
+import { drawFailure, drawHeader } from "../parts/header.js";
+import { share } from "../parts/share.js";
+
+/** @import { Drawing, Picture, Place, Route, Screen } from "../types.js" */
+
+/**
+ * @typedef {object} EditorView
+ * @property {Picture} picture
+ * @property {string} text
+ * @property {string | null} problem  why the draft is no board yet
+ * @property {Place | null} place
+ * @property {string | null} link
+ * @property {string | null} edit_link
+ * @property {{name: string, sample: string}[]} brushes
+ * @property {number} brush
+ * @property {{size: number, name: string}[]} sizes
+ * @property {{goal: string, name: string | null, text: string, link: string | null}[] | null} answers
+ */
+
+/**
+ * @param {Route} route
+ * @param {Drawing} drawing
+ * @returns {Screen}
+ */
+export function editorScreen({ query, left }, drawing) {
+  /** @type {LiveBoard<EditorView>} */
+  const board = new LiveBoard(drawing, "editor", left);
+  // The address follows the draft, so that Back and reload return to it.
+  board.onReply = ({ view }) => view.edit_link && view.edit_link !== location.hash && relink(view.edit_link);
+  board.open({ game: drawing.id, board: query.get("board") });
+
+  function draw() {
+    const { view, failure } = board;
+    if (failure) return drawFailure("Board editor", failure);
+    return html`<div class="stage" data-focus-haven>
+      ${drawHeader({ title: "Board editor", subtitle: drawing.name, back: "#/practice" })}
+      <div class="tally"><p class="small">Choose a brush, then press the board.</p></div>
+      ${drawBoard(board)}
+      <div class="side">${view && drawSide(board, view)}</div>
+    </div>`;
+  }
+
+  return { title: () => `Board editor, ${drawing.name}`, draw };
+}
+
+/**
+ * @param {LiveBoard<EditorView>} board
+ * @param {EditorView} view
+ */
+function drawSide(board, view) {
+  const { drawing } = board;
+  const { place, link } = view;
+  const enter = onSubmit(({ text }) => board.send({ kind: "type", text }));
+  const startAgain = onSubmit((fields) => board.send({ kind: "blank", size: Number(fields.size) || null }));
+  return html`<fieldset class="brushes">
+      <legend class="visually-hidden">Brush</legend>
+      ${view.brushes.map(
+        ({ name, sample }, index) => html`<label>
+          <input type="radio" name="brush" .checked=${index === view.brush}
+            @change=${() => board.send({ kind: "brush", index })}>
+          <span class="sample">${(drawing.sample ?? drawing.cell)(sample)}</span><span>${name}</span>
+        </label>`,
+      )}
+    </fieldset>
+    <div class="buttons">
+      ${actionButton(board, { kind: "solve" }, { label: "Solve", primary: true, unavailable: !place })}
+      ${link && html`<a class="button" href=${link}>Play</a>`}
+      ${place && html`<button class="button" @click=${() => share(place)}>Share</button>`}
+    </div>
+    ${messageLine(board, view.problem)}
+    ${
+      view.answers &&
+      html`<ul class="answers">
+        ${view.answers.map(
+          ({ goal, name, text, link }) => html`<li>
+            <span class="goal">${drawing.goalIcon?.(goal)}${text}</span>
+            ${link && html`<a class="text-button" href=${link}>Show<span class="visually-hidden"> ${name} solution</span></a>`}
+          </li>`,
+        )}
+      </ul>`
+    }
+    <form class="inline-form" @submit=${enter}>
+      <label>Board as text
+        <textarea name="text" rows="2" autocapitalize="off" spellcheck="false" .value=${view.text}></textarea>
+      </label>
+      <button class="button">Use text</button>
+    </form>
+    <form class="inline-form" @submit=${startAgain}>
+      ${
+        view.sizes.length
+          ? html`<label>Size
+              <select name="size">${view.sizes.map(({ size, name }) => html`<option value=${size}>${name}</option>`)}</select>
+            </label>`
+          : nothing
+      }
+      <button class="button">Start blank</button>
+    </form>
+    ${drawAskOrType(board, "Board or question")}`;
+}

@@ -1,0 +1,49 @@
+// Which screen each link opens.
+
+import { drawingOf } from "../games/index.js";
+import { drawFailure } from "../parts/header.js";
+import { archiveScreen } from "./archive.js";
+import { editorScreen } from "./editor.js";
+import { guideScreen, howToScreen } from "./learn.js";
+import { newBoardScreen, practiceScreen } from "./practice.js";
+import { reviewScreen } from "./review.js";
+import { settingsScreen } from "./settings.js";
+import { statisticsScreen } from "./statistics.js";
+import { tableScreen } from "./table/screen.js";
+import { todayScreen } from "./today.js";
+
+/** @import { Drawing, Route, Screen } from "../types.js" */
+
+/** @type {Map<string, (route: Route) => Screen>} */
+const SCREENS = new Map([
+  ["", todayScreen],
+  ["archive", archiveScreen],
+  ["practice", practiceScreen],
+  ["stats", statisticsScreen],
+  ["settings", settingsScreen],
+]);
+
+/** @type {Map<string, (route: Route, drawing: Drawing) => Screen>} */
+const GAME_SCREENS = new Map([
+  ["new", newBoardScreen],
+  ["review", reviewScreen],
+  ["edit", editorScreen],
+  ["how-to", howToScreen],
+  ["guide", guideScreen],
+]);
+
+/**
+ * @param {Route} route
+ * @returns {Screen}
+ */
+export function screenFor(route) {
+  const [first = "", second = ""] = route.path;
+  const drawing = drawingOf(first);
+  if (drawing && route.path.length <= 2) return (GAME_SCREENS.get(second) ?? tableScreen)(route, drawing);
+  const screen = SCREENS.get(route.path.join("/"));
+  if (screen) return screen(route);
+  return {
+    title: () => "Not found",
+    draw: () => drawFailure("Not found", "Nothing in Gridshift has that address."),
+  };
+}

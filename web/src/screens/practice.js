@@ -1,0 +1,116 @@
+import { html, nothing } from "lit-html";
+import { redraw } from "../app/redraw.js";
+import { relink, reopen } from "../app/router.js";
+import { drawThumbnail } from "../board/grid.js";
+import { doChores } from "../engine/chores.js";
+import { DRAWINGS, drawingOf } from "../games/index.js";
+import { drawDownload } from "../parts/app-status.js";
+import { fieldValue } from "../parts/forms.js";
+import { drawFailure, drawHeader } from "../parts/header.js";
+import { Loaded, placeIn } from "./loading.js";
+
+/** @import { Drawing, Picture, Route, Screen } from "../types.js" */
+
+/**
+ * @typedef {object} PracticeView
+ * @property {string[]} levels
+ * @property {Record<string, {size: number, name: string}[]>} sizes
+ * @property {{link: string, text: string, picture: Picture}[]} unfinished
+ */
+
+/** @type {Record<string, string>} By game; kept while the app is open. */
+const chosenSizes = {};
+
+/**
+ * @param {Route} route
+ * @returns {Screen}
+ */
+export function practiceScreen({ left }) {
+  /** @type {Loaded<PracticeView>} */
+  const practice = new Loaded("practice", left);
+  practice.load();
+  const draw = () => {
+    const { view, failure } = practice;
+    return html`<div class="page">
+      ${drawHeader({ title: "Practice", subtitle: "As many boards as you like", backTo: /^#\/$/ })}
+      ${view ? DRAWINGS.map((drawing) => drawGame(drawing, view)) : html`<p class="small">${failure || "Loading…"}</p>`}
+      ${view?.unfinished.length ? html`<h2>Unfinished</h2>${view.unfinished.map(drawUnfinished)}` : nothing}
+    </div>`;
+  };
+  return { title: () => "Practice", draw, returned: () => practice.load() };
+}
+
+/**
+ * @param {Drawing} drawing
+ * @param {PracticeView} view
+ */
+function drawGame({ id, name, tagline }, { levels, sizes }) {
+  const size = chosenSizes[id] ? `&size=${chosenSizes[id]}` : "";
+  /** @param {Event} event */
+  const choose = (event) => {
+    chosenSizes[id] = fieldValue(event);
+    redraw();
+  };
+  return html`<section class="panel" aria-labelledby="practice-${id}">
+    <div class="panel-heading">
+      <div><h2 id="practice-${id}">${name}</h2><p class="small">${tagline}</p></div>
+      <a class="text-button" href="#/${id}/edit">Editor</a>
+    </div>
+    ${
+      sizes[id].length
+        ? html`<label class="inline-label">Size
+            <select @change=${choose}>
+              <option value="">Usual</option>
+              ${sizes[id].map(
+                (each) =>
+                  html`<option value=${each.size} ?selected=${chosenSizes[id] === `${each.size}`}>${each.name}</option>`,
+              )}
+            </select>
+          </label>`
+        : nothing
+    }
+    <div class="buttons">
+      ${levels.map(
+        (level) =>
+          html`<a class="button" href="#/${id}/new?level=${level}${size}">${level[0].toUpperCase()}${level.slice(1)}</a>`,
+      )}
+    </div>
+  </section>`;
+}
+
+/** @param {PracticeView["unfinished"][number]} board */
+function drawUnfinished({ link, text, picture }) {
+  const drawing = /** @type {Drawing} */ (drawingOf(picture.game));
+  return html`<a class="card" href=${link}>
+    ${drawThumbnail(drawing, picture)}
+    <div><h3>${drawing.name}</h3><p>${text}</p></div>
+  </a>`;
+}
+
+/**
+ * Deals a practice board, then gives way to it. Its link holds the board, so a reload keeps it.
+ * @param {Route} route
+ * @param {Drawing} drawing
+ * @returns {Screen}
+ */
+export function newBoardScreen({ query, left }, drawing) {
+  const place = { ...placeIn(drawing.id, query), level: query.get("level") ?? "medium" };
+  /** @type {Loaded<{link: string}>} */
+  const deal = new Loaded("new_board", left);
+  deal.load({ game: place.game, level: place.level, size: place.size }).then(() => {
+    if (!deal.view || left.aborted) return;
+    relink(deal.view.link);
+    reopen();
+    doChores(place);
+  });
+  const draw = () =>
+    deal.failure
+      ? drawFailure(drawing.name, deal.failure)
+      : html`<div class="stage">
+          ${drawHeader({ title: drawing.name, subtitle: "Practice" })}
+          <div class="tally"></div>
+          <div class="board placeholder"><p>Dealing…</p></div>
+          <div class="side">${drawDownload()}</div>
+        </div>`;
+  return { title: () => drawing.name, draw };
+}

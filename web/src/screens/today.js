@@ -1,0 +1,101 @@
+import { html, nothing } from "lit-html";
+import { minutesToMidnight, today } from "../app/clock.js";
+import { redraw } from "../app/redraw.js";
+import { drawThumbnail } from "../board/grid.js";
+import { DRAWINGS } from "../games/index.js";
+import { addScoreButton } from "../parts/add-score.js";
+import { drawDownload, drawUpdateOffer, offlineLine } from "../parts/app-status.js";
+import { icon } from "../parts/icons.js";
+import { drawScore } from "../parts/scores.js";
+import { persistence } from "../storage/persistence.js";
+import { cachedViews } from "../storage/views.js";
+import { Loaded } from "./loading.js";
+
+/** @import { Drawing, Route, Screen, TableView } from "../types.js" */
+
+/**
+ * @param {Route} route
+ * @returns {Screen}
+ */
+export function todayScreen({ left }) {
+  /** @type {Loaded<{day_name: string, streak: number, unfinished: {text: string, link: string}[]}>} */
+  const day = new Loaded("today", left);
+  /** @type {Loaded<TableView>[]} */
+  const cards = DRAWINGS.map(() => new Loaded("card", left));
+
+  function load() {
+    day.load();
+    cards.forEach((card, index) => {
+      card.load({ game: DRAWINGS[index].id });
+    });
+  }
+
+  cachedViews(DRAWINGS.map(({ id }) => [id, today()])).then((views) => {
+    cards.forEach((card, index) => {
+      card.view ??= views[index];
+    });
+    redraw();
+  });
+  load();
+
+  function draw() {
+    const dayName = day.view?.day_name ?? cards.find((card) => card.view)?.view?.day_name ?? "\u00a0";
+    return html`<div class="page today">
+      <header class="masthead">
+        <div>
+          <h1 tabindex="-1">Gridshift</h1>
+          <p>${dayName}${day.view?.streak ? ` · ${day.view.streak}-day streak` : ""}</p>
+        </div>
+        <a class="icon-button" href="#/settings" aria-label="Settings">${icon("menu")}</a>
+      </header>
+      ${drawDownload()}
+      <div class="cards">${DRAWINGS.map((drawing, index) => drawCard(drawing, cards[index]))}</div>
+      ${day.view?.unfinished.map(({ text, link }) => html`<a class="button" href=${link}>${text}</a>`)}
+      ${drawUpdateOffer()}
+      <nav class="buttons" aria-label="More boards">
+        <a class="button" href="#/archive">Archive</a>
+        <a class="button" href="#/practice">Practice</a>
+        <a class="button" href="#/stats">Stats</a>
+      </nav>
+      <div class="footer">
+        ${addScoreButton(null)}
+        <p><span aria-live="polite">${offlineLine()}</span> <span>${countdown()}</span></p>
+        ${
+          persistence.answer === "refused"
+            ? html`<a class="text-button quiet" href="#/settings">This browser may clear your progress. Back it up</a>`
+            : nothing
+        }
+      </div>
+    </div>`;
+  }
+
+  return { title: () => "Today", draw, dayChanged: load, returned: load };
+}
+
+function countdown() {
+  const minutes = minutesToMidnight();
+  const hours = Math.floor(minutes / 60);
+  return `Next boards in ${hours ? `${hours} h ` : ""}${minutes % 60} min`;
+}
+
+/**
+ * @param {Drawing} drawing
+ * @param {Loaded<TableView>} card
+ */
+function drawCard(drawing, { view, failure }) {
+  const scores = view?.scores.map(
+    ({ goal, name, you }) =>
+      html`<span class="goal">
+        ${name ? html`${drawing.goalIcon?.(goal)}<span class="visually-hidden">${name}</span>` : "Solved in"}
+        ${drawScore(you)}
+      </span> `,
+  );
+  return html`<a class="card" href="#/${drawing.id}">
+    ${drawThumbnail(drawing, view?.picture)}
+    <div>
+      <h2>${drawing.name}</h2>
+      <p>${drawing.tagline}</p>
+      <p class="standing">${failure || (view ? (view.card_line ?? scores) : "Play")}</p>
+    </div>
+  </a>`;
+}
