@@ -31,7 +31,9 @@ def wins(board, moves):
 def children_of(parents):
     """Red's batch of every click on these boards, and each lane's board by the plain rules."""
     setups = [(board, direction) for board in parents for direction in DIRECTION_DIGITS]
-    batch = click_everywhere([position_of(board, "red") + DIRECTION_DIGITS[way] for board, way in setups])
+    batch = finish(
+        click_everywhere([position_of(board, "red") + DIRECTION_DIGITS[way] for board, way in setups])
+    )
     moves = {click: move for move, click in CLICKS.items()}
     return batch, [RULES.play(board, moves[way, cell]) for cell in range(16) for board, way in setups]
 
@@ -77,7 +79,11 @@ def test_forced_turns_rule_out_most_last_clicks_and_never_a_win():
     rng = Rng("last clicks")
     parents = [tuple(rng.choice("RRB") + node[1] for node in candidate(rng)) for _ in range(500)]
     batch, children = children_of([board for board in parents if not RULES.won(board)])
-    kept = {(lane, way) for way, lanes in zip("rl", hopeful(batch), strict=True) for lane in lanes_in(lanes)}
+    kept = {
+        (lane, way)
+        for way, lanes in zip("rl", finish(hopeful(batch)), strict=True)
+        for lane in lanes_in(lanes)
+    }
     winning = {
         (lane, step.move[0])
         for lane, child in enumerate(children)
@@ -117,5 +123,5 @@ def test_at_its_bound_the_search_gives_up_rather_than_guess(monkeypatch):
 
 
 def test_a_long_search_pauses_after_each_small_piece_of_work():
-    pieces = list(shortest(SEVEN_CLICKS, "red", 5))
+    pieces = list(shortest(SEVEN_CLICKS, "red", 6))
     assert max(pieces) <= 16 * solver.LARGEST_GROUP < sum(pieces) / 20

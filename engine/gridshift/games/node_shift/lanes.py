@@ -14,6 +14,7 @@ from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
 from gridshift.games.node_shift.board import ARROWS, CELLS, COLOURS, NEIGHBOURS, Board
+from gridshift.games.search import Search
 
 Position: TypeAlias = bytes
 Setup: TypeAlias = bytes
@@ -74,7 +75,7 @@ class Batch(NamedTuple):
         return lanes
 
 
-def click_everywhere(setups: list[Setup]) -> Batch:
+def click_everywhere(setups: list[Setup]) -> Search[Batch]:
     """Every click on every setup. Lane `cell * len(setups) + i` comes from `setups[i]`."""
     count = len(setups)
     digits = b"".join(reversed(setups))
@@ -85,12 +86,14 @@ def click_everywhere(setups: list[Setup]) -> Batch:
 
     starts = [(1 << count) - 1 << cell * count for cell in CELLS]
     clicked_own = sum(start & own for start, own in zip(starts, batch.own, strict=True))
-    for cell, visited in enumerate(_run_chains(batch, starts, counter=planes[48])):
+    chains = yield from _run_chains(batch, starts, counter=planes[48])
+    for cell, visited in enumerate(chains):
         batch.own[cell] ^= (batch.own[cell] ^ clicked_own) & visited
+    yield batch.size
     return batch
 
 
-def _run_chains(batch: Batch, starts: list[Plane], counter: Plane) -> list[Plane]:
+def _run_chains(batch: Batch, starts: list[Plane], counter: Plane) -> Search[list[Plane]]:
     """Turn the nodes along every lane's chain. Returns the lanes that visited each cell.
 
     A chain runs on to the edge even where it wins on the way: the rest of it changes no colour.
@@ -99,6 +102,7 @@ def _run_chains(batch: Batch, starts: list[Plane], counter: Plane) -> list[Plane
     visited = [0] * len(CELLS)
     turn = batch.turn
     while any(heads[:OFF_BOARD]):
+        yield 0
         for cell, (above, after, below, before) in enumerate(AROUND):
             if lanes := heads[cell]:
                 heads[cell] = 0

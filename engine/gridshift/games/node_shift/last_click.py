@@ -10,12 +10,13 @@ from operator import or_
 
 from gridshift.games.node_shift.board import CELLS
 from gridshift.games.node_shift.lanes import AROUND, OFF_BOARD, Batch, Plane
+from gridshift.games.search import Search
 
-SWEEPS = (*CELLS, *reversed(CELLS), *CELLS)
+SWEEPS = (CELLS, CELLS[::-1], CELLS)
 """The order of forced turns. To stop early only rules out less, and more sweeps do not repay their cost."""
 
 
-def hopeful(batch: Batch) -> tuple[Plane, Plane]:
+def hopeful(batch: Batch) -> Search[tuple[Plane, Plane]]:
     """The lanes that one clockwise click might win, and those that one counter-clockwise click might."""
     size = batch.size
     # Both directions are tried at once, on two copies side by side.
@@ -30,9 +31,10 @@ def hopeful(batch: Batch) -> tuple[Plane, Plane]:
     # The first arrival at a node that is not own may be the very visit that was forced on it above.
     awaited = forced.copy()
     left_once = left_twice = 0
-    for cell in SWEEPS:
-        if lanes := forced[cell]:
-            forced[cell] = 0
+    for sweep in SWEEPS:
+        yield 0
+        for cell in sweep:
+            lanes, forced[cell] = forced[cell], 0
             for target, sent in zip(AROUND[cell], trial.turn(cell, lanes, counter), strict=False):
                 if target == OFF_BOARD:
                     left_twice |= left_once & sent

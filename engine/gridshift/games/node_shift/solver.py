@@ -31,7 +31,7 @@ MOST_POSITIONS = 200_000
 # Setups are taken in groups: small at first, as a win tends to come early, and never so large that the
 # search cannot pause every few milliseconds.
 FIRST_GROUP = 16
-LARGEST_GROUP = 512
+LARGEST_GROUP = 2048
 
 MOVE_TEXT = {(DIRECTION_DIGITS[click.direction], click.cell): move for move, click in CLICKS.items()}
 
@@ -66,11 +66,10 @@ def _search_layers(start: Position, limit: int | None) -> Search[Moves | None]:
         broods = []
         for parents in layer:
             setups = [parent + digit for parent in parents for digit in DIRECTION_DIGITS.values()]
-            batch = click_everywhere(setups)
+            batch = yield from click_everywhere(setups)
             if won := batch.won():  # Only from the start; after that, the layer before would have found it.
                 return _route(origins, setups, next(lanes_in(won)))
             children = Shelf(batch)
-            yield batch.size
             if ending := (yield from _last_click(batch, children)):
                 lane, move = ending
                 return (*_route(origins, setups, lane), move)
@@ -81,19 +80,17 @@ def _search_layers(start: Position, limit: int | None) -> Search[Moves | None]:
 
 def _last_click(batch: Batch, shelf: Shelf) -> Search[tuple[int, str] | None]:
     """A lane that one more click wins, and that click."""
-    clockwise, counter = hopeful(batch)
+    clockwise, counter = yield from hopeful(batch)
     trials = chain(
         zip(lanes_in(clockwise), repeat(DIRECTION_DIGITS["r"])),
         zip(lanes_in(counter), repeat(DIRECTION_DIGITS["l"])),
     )
-    yield 0
     while lane_of := {shelf.position(lane) + digit: lane for lane, digit in islice(trials, LARGEST_GROUP)}:
         setups = list(lane_of)
-        ends = click_everywhere(setups)
+        ends = yield from click_everywhere(setups)
         if won := ends.won():
             setup, move = _click_behind(setups, next(lanes_in(won)))
             return lane_of[setup], move
-        yield ends.size
     return None
 
 
