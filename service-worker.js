@@ -28,9 +28,7 @@ worker.addEventListener("fetch", (event) => {
 });
 
 worker.addEventListener("message", (event) => {
-  event.waitUntil(
-    obey(event.data).then((problem) => event.ports[0]?.postMessage({ build: SITE.build, problem })),
-  );
+  event.waitUntil(obey(event.data).then((report) => event.ports[0]?.postMessage(report)));
 });
 
 async function install() {
@@ -50,13 +48,16 @@ async function keepNavigationsLocal(event) {
   }
 }
 
-/** @param {import("./web/src/sw/protocol.js").Command} command */
+/**
+ * @param {import("./web/src/sw/protocol.js").Command} command
+ * @returns {Promise<import("./web/src/sw/protocol.js").Report>}
+ */
 async function obey(command) {
   if (command === "activate") worker.skipWaiting();
-  if (command !== "complete") return undefined;
-  const problem = await store.complete().catch(() => "storage");
-  if (!problem && (await isAlone())) await store.dropOlderBuilds();
-  return problem;
+  const problem = command === "complete" ? await store.complete() : undefined;
+  const isWhole = await store.isWhole();
+  if (command === "complete" && isWhole && (await isAlone())) await store.dropOlderBuilds();
+  return { build: SITE.build, isWhole, problem };
 }
 
 /** Whether the one tab that has just launched is all that could need a stored file. */
@@ -71,9 +72,9 @@ async function isAlone() {
  * @param {Request} request
  */
 async function page(request) {
-  const [stored, missing] = await Promise.all([store.stored(scope), store.missing()]).catch(() => []);
+  const [stored, isWhole] = await Promise.all([store.stored(scope), store.isWhole()]).catch(() => []);
   if (!stored) return fetch(request);
-  if (missing?.length === 0) return stored;
+  if (isWhole) return stored;
   const latest = await fetch(request).catch(() => undefined);
   return latest?.ok ? latest : stored;
 }

@@ -28,19 +28,24 @@ def pack(files: dict[str, bytes]) -> bytes:
     return archive.getvalue()
 
 
-def to_bytecode(name: str, archive: bytes) -> tuple[str, bytes]:
-    """A wheel or zip as pyodide-build compiles it, and its new name. Without Python 3.14 it stays source."""
+def to_bytecode(name: str, archive: bytes, *, strip: bool) -> tuple[str, bytes]:
+    """A wheel or zip as pyodide-build compiles it, and its new name. Without Python 3.14 it stays source.
+
+    `strip` drops docstrings and assertions.
+    """
     if not CAN_COMPILE:
         return name, pack(unpack(archive))
+
+    variables = REPRODUCIBLE | {"PYTHONOPTIMIZE": "2" if strip else "0"}
 
     def compile_archive() -> bytes:
         with tempfile.TemporaryDirectory() as scratch:
             Path(scratch, name).write_bytes(archive)
             # This is `pyodide py-compile`, without the time that loading every other subcommand takes.
             command = "from pyodide_build.cli.py_compile import main; main()"
-            run(sys.executable, "-c", command, "--compression-level=0", Path(scratch, name), env=REPRODUCIBLE)
+            run(sys.executable, "-c", command, "--compression-level=0", Path(scratch, name), env=variables)
             (compiled,) = Path(scratch).iterdir()
             return pack(unpack(compiled.read_bytes()))
 
-    compiled = cached("bytecode", [archive, sys.version, recipe(__file__)], compile_archive)
+    compiled = cached("bytecode", [archive, str(strip), sys.version, recipe(__file__)], compile_archive)
     return name.replace("-py3-", f"-cp{PYODIDE_PYTHON.replace('.', '')}-"), compiled

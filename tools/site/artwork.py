@@ -57,4 +57,4 @@ def _render(svg: str, pixels: int, scale: float, rounded: bool) -> bytes:
             file.flush()
             return run("node", RENDERER, file.name, str(pixels))
 
-    return cached("icon", [svg, str(pixels), recipe(str(RENDERER))], render)
+    return cached("icon", [svg, str(pixels), recipe(RENDERER)], render)

@@ -44,7 +44,8 @@ def assemble(source: Path) -> dict[str, bytes]:
     release = {"version": version, "build": build, "worker": paths["worker.js"], "runtime": runtime}
     files["index.html"] = _fill(page, paths | {"release": _json(release)}).encode()
     site = {"build": build, "policy": page_policy(page), "files": files.listing()}
-    files["service-worker.js"] = f"const SITE={_json(site)};\n".encode() + service_worker
+    # One block, so that a copy cut off at any point is a syntax error, which no browser installs.
+    files["service-worker.js"] = b"{const SITE=%b;\n%b}" % (_json(site).encode(), service_worker)
     return files | screenshots
 
 

@@ -23,9 +23,9 @@ def cached(step: str, inputs: list[bytes | str], make: Callable[[], bytes]) -> b
     return content
 
 
-def recipe(module_file: str) -> str:
+def recipe(*code: str | Path) -> str:
     """An input that changes with a step's own code and with the locked tools."""
-    files = (Path(module_file), ROOT / "uv.lock", ROOT / "web" / "package-lock.json")
+    files = (*map(Path, code), ROOT / "uv.lock", ROOT / "web" / "package-lock.json")
     return digest(*(file.read_bytes() for file in files))
 
 

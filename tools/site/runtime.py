@@ -14,6 +14,7 @@ from tools.site.stdlib import imports_in, trim
 from tools.workspace import NODE_MODULES, run, say
 
 PYODIDE = NODE_MODULES / "pyodide"
+TUNING = Path(__file__).with_name("sitecustomize.py")
 NOT_FOR_BROWSERS = ("cli", "hosting", "__main__", "__pycache__")
 
 
@@ -25,12 +26,12 @@ def add_runtime(files: Files, source: Path, version: str) -> dict[str, Any]:
             "instead of bytecode. It plays the same, but is larger and starts more slowly."
         )
     engine = engine_sources(source)
-    wheel = to_bytecode(f"gridshift-{version}-py3-none-any.whl", _engine_wheel(source, engine))
-    micropip = to_bytecode(micropip_wheel().name, micropip_wheel().read_bytes())
-    library = (PYODIDE / "python_stdlib.zip").read_bytes()
+    wheel = to_bytecode(f"gridshift-{version}-py3-none-any.whl", _engine_wheel(source, engine), strip=False)
+    micropip = to_bytecode(micropip_wheel().name, micropip_wheel().read_bytes(), strip=True)
+    library = unpack((PYODIDE / "python_stdlib.zip").read_bytes()) | {TUNING.name: TUNING.read_bytes()}
     if CAN_COMPILE:
         modules = [content for name, content in engine.items() if name.endswith(".py")]
-        library = pack(trim(unpack(library), set().union(*map(imports_in, modules)), micropip, wheel))
+        library = trim(library, set().union(*map(imports_in, modules)), micropip, wheel)
 
     def add(name: str, content: bytes) -> str:
         return files.add_in_hashed_folder("runtime", name, content)
@@ -38,7 +39,7 @@ def add_runtime(files: Files, source: Path, version: str) -> dict[str, Any]:
     return {
         "loader": add("pyodide.asm.mjs", (PYODIDE / "pyodide.asm.mjs").read_bytes()),
         "wasm": add("pyodide.asm.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
-        "library": add(*to_bytecode("python_stdlib.zip", library)),
+        "library": add(*to_bytecode("python_stdlib.zip", pack(library), strip=True)),
         "micropip": add(*micropip),
         "engine": add(*wheel),
         "info": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"],

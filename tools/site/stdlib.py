@@ -11,6 +11,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
+from tools.site.archives import pack
 from tools.site.cache import cached, recipe
 from tools.workspace import NODE_MODULES, ROOT, ToolError, run
 
@@ -33,6 +34,8 @@ IMPORTED_FROM_C = {
     "traceback",
     "warnings",
 }
+OPTIONAL = {"bz2", "compression", "lzma", "ssl"}
+"""zipfile and asyncio would import these at each launch, and manage without."""
 NEVER_CALLED = ("main", "_main", "test", "_test")
 """A library module's own command line, which would bring in argparse and doctest."""
 
@@ -69,6 +72,10 @@ def module_name(path: str) -> str:
 def trim(
     library: dict[str, bytes], wanted: set[str], micropip: tuple[str, bytes], wheel: tuple[str, bytes]
 ) -> dict[str, bytes]:
+    unwanted = OPTIONAL - {name.partition(".")[0] for name in wanted}
+    library = {
+        path: code for path, code in library.items() if module_name(path).split(".")[0] not in unwanted
+    }
     sources = {module_name(path): content for path, content in library.items() if path.endswith(".py")}
     named = sorted(wanted & sources.keys())
 
@@ -76,11 +83,12 @@ def trim(
         lazy = set().union(*(imports_in(sources[name], skip_scripts=True) for name in named))
         modules = sorted({*named, *IMPORTED_FROM_C, *lazy} & sources.keys())
         with tempfile.TemporaryDirectory() as scratch:
-            for name, content in (micropip, wheel):
+            archives = dict([("library.zip", pack(library)), micropip, wheel])
+            for name, content in archives.items():
                 Path(scratch, name).write_bytes(content)
-            wheels = (Path(scratch, micropip[0]), Path(scratch, wheel[0]))
-            return run("node", TRACER, NODE_MODULES / "pyodide", *wheels, *modules)
+            paths = (Path(scratch, name) for name in archives)
+            return run("node", TRACER, NODE_MODULES / "pyodide", *paths, *modules)
 
-    inputs: list[bytes | str] = [*named, TRACER.read_bytes(), INTERPRETER.read_bytes(), recipe(__file__)]
+    inputs: list[bytes | str] = [*named, library["sitecustomize.py"], recipe(__file__, TRACER, INTERPRETER)]
     loaded = set(json.loads(cached("imports", inputs, trace)))
     return {path: content for path, content in library.items() if module_name(path) in loaded}

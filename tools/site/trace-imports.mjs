@@ -1,18 +1,18 @@
 // Starts Pyodide as the worker does, imports the given modules, and prints the names of all that were loaded.
-// Usage: node trace-imports.mjs PYODIDE_DIR MICROPIP_WHEEL ENGINE_WHEEL MODULE…
+// Usage: node trace-imports.mjs PYODIDE_DIR LIBRARY_ZIP MICROPIP_WHEEL ENGINE_WHEEL MODULE…
 
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
 import { installEngine } from "../../web/src/platform/interpreter.js";
 
-const [directory, micropip, engine, ...modules] = process.argv.slice(2);
+const [directory, library, micropip, engine, ...modules] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(`${directory}/pyodide.mjs`).href);
 
 /** @param {string} path */
 const wheel = (path) => ({ name: basename(path), bytes: new Uint8Array(readFileSync(path)) });
 
-const pyodide = await loadPyodide({ indexURL: directory });
+const pyodide = await loadPyodide({ indexURL: directory, stdLibURL: library });
 await installEngine(pyodide, wheel(micropip), wheel(engine));
 for (const name of modules) pyodide.pyimport(name);
 try {

@@ -1,8 +1,8 @@
 // The module worker that runs the engine. It keeps no game state, so the page may replace it at any time.
 
 import { expose } from "comlink";
-import { loadPyodide } from "pyodide";
-import { installEngine, reportMissingImports } from "./platform/interpreter.js";
+import { installEngine, reportMissingImports, resumeCollection } from "./platform/interpreter.js";
+import { downloadFile, loadRuntime } from "./platform/load-runtime.js";
 
 /** @typedef {import("./platform/interpreter.js").Runtime} Runtime */
 
@@ -10,74 +10,6 @@ import { installEngine, reportMissingImports } from "./platform/interpreter.js";
 let pyodide;
 /** @type {(request: string) => string} */
 let handle;
-
-/** A file did not arrive. The page knows this error by its name, which is all that Comlink keeps. */
-class DownloadError extends Error {
-  name = "DownloadError";
-}
-
-/** @param {string} url */
-async function download(url) {
-  const response = await fetch(url).catch(() => null);
-  // No file of the runtime is a page, but a captive portal's answer is.
-  if (!response?.ok || response.headers.get("Content-Type")?.startsWith("text/html"))
-    throw new DownloadError(url);
-  return response;
-}
-
-/** @param {string} url */
-async function downloadFile(url) {
-  const buffer = await (await download(url))
-    .arrayBuffer()
-    .catch(() => Promise.reject(new DownloadError(url)));
-  return { name: url.slice(url.lastIndexOf("/") + 1), bytes: new Uint8Array(buffer) };
-}
-
-/** @param {string} url */
-async function compileWasm(url) {
-  const response = await download(url);
-  const isTyped = response.headers.get("Content-Type") === "application/wasm";
-  try {
-    return await (isTyped
-      ? WebAssembly.compileStreaming(response)
-      : WebAssembly.compile(await response.arrayBuffer()));
-  } catch (error) {
-    throw error instanceof TypeError ? new DownloadError(url) : error;
-  }
-}
-
-/**
- * Pyodide's own loader fetches late and, when a file fails, logs a warning and waits for ever. So each file is
- * fetched here, all at once, and the loader is handed the results.
- * @param {Runtime} runtime
- * @param {(path: string) => string} locate
- */
-async function startPyodide(runtime, locate) {
-  const [wasm, library, loader] = await Promise.all([
-    compileWasm(locate(runtime.wasm)),
-    downloadFile(locate(runtime.library)),
-    import(locate(runtime.loader)).catch(() => Promise.reject(new DownloadError(runtime.loader))),
-  ]);
-  const realFetch = self.fetch;
-  self.fetch = async (url) => new Response(String(url).endsWith(library.name) ? library.bytes : null);
-  /** @type {Promise<import("pyodide").PyodideAPI>} */
-  const started = new Promise((resolve, reject) => {
-    WebAssembly.instantiateStreaming = async (_response, imports) => {
-      const instance = WebAssembly.instantiate(wasm, imports);
-      instance.catch(reject);
-      return { module: wasm, instance: await instance };
-    };
-    loadPyodide({
-      indexURL: locate("runtime/"),
-      packageBaseUrl: locate("runtime/"),
-      lockFileContents: { info: runtime.info, packages: {} },
-      createPyodideModule: loader.default,
-    }).then(resolve, reject);
-  });
-  return started.finally(() => {
-    self.fetch = realFetch;
-  });
-}
 
 const api = {
   /**
@@ -98,13 +30,15 @@ const api = {
     /** @param {string} path */
     const locate = (path) => new URL(path, siteUrl).href;
     const [started, micropip, engine] = await Promise.all([
-      startPyodide(runtime, locate),
+      loadRuntime(runtime, locate),
       downloadFile(locate(runtime.micropip)),
       downloadFile(locate(runtime.engine)),
     ]);
     pyodide = started;
+    Object.assign(self, { pyodide }); // For the developer console, the tests and the benchmarks.
     await installEngine(pyodide, micropip, engine);
     handle = pyodide.pyimport("gridshift.bridge").handle;
+    resumeCollection(pyodide);
     reportMissingImports(pyodide);
   },
 

@@ -26,6 +26,16 @@ export async function installEngine(pyodide, micropip, engine) {
 }
 
 /**
+ * tools/site/sitecustomize.py switched the garbage collector off. What exists by now lasts, and is exempted.
+ * @param {import("pyodide").PyodideAPI} pyodide
+ */
+export function resumeCollection(pyodide) {
+  const gc = pyodide.pyimport("gc");
+  gc.freeze();
+  gc.enable();
+}
+
+/**
  * Logs an error for each later import that finds nothing. The library is trimmed, and Python often swallows
  * a failed import or renames it ("unknown encoding"); a console error fails any browser test.
  * @param {import("pyodide").PyodideAPI} pyodide

@@ -1,7 +1,7 @@
 // The page's side of the service worker: the first download, its repair, and updates.
 
 import { progressChannel } from "../sw/protocol.js";
-import { fetchLatest, findRegistration, reaches, register, send } from "./registration.js";
+import { fetchLatest, findRegistration, reaches, register, send, silenceChecks } from "./registration.js";
 import { RELEASE, SITE_URL } from "./release.js";
 
 export const VERSION = RELEASE.version;
@@ -128,13 +128,16 @@ async function secure({ fresh }) {
     await reaches(worker, "activated");
     const report = await send(worker, "complete");
     lastProblem = report.problem;
-    if (report.problem) throw new Error("Some files are missing.");
+    // Evicted, and the server has moved on: this page came from there, so its own service worker is the cure.
+    if (!report.isWhole && report.build !== BUILD && !fresh) return secure({ fresh: true });
+    if (!report.isWhole) throw new Error("Some files are missing.");
     retryMs = FIRST_RETRY_MS;
     change({ phase: "ready", fraction: 1 });
     document.documentElement.dataset.offline = "ready";
     onReady();
     // After a forced reload the page may be newer than what is stored.
     if (report.build !== BUILD) checkForUpdate();
+    else silenceChecks().catch(() => {});
   } catch (error) {
     if (
       error instanceof DOMException &&
@@ -176,7 +179,8 @@ async function reviewVersions() {
     const waiting = registration?.active ? registration.waiting : null;
     const next = waiting ?? registration?.active;
     if (!next) return;
-    const { build } = await send(next, "describe");
+    const { build, isWhole } = await send(next, "describe");
+    if (!isWhole && !waiting) return;
     if (build !== BUILD) return change({ update: waiting || isControlled() ? "ready" : offline.update });
     // This page came from the network, ahead of its service worker: there is nothing to ask the player.
     if (waiting) await activate(waiting);

@@ -30,8 +30,17 @@ export async function fetchLatest(onRegistered) {
     if (!registration.installing) await registration.update();
     if (registration.installing) await reaches(registration.installing, "installed");
   } finally {
-    if (await findRegistration()) await register().catch(() => {});
+    await silenceChecks().catch(() => {});
   }
+}
+
+/** Back to "all", also after a tab that was closed in the middle of a check. */
+export async function silenceChecks() {
+  const found = await findRegistration();
+  if (!found || found.updateViaCache === "all") return;
+  // Registering tries once more to install a version that has just failed.
+  const { installing } = await register();
+  if (installing) await reaches(installing, "installed");
 }
 
 const STATES = ["parsed", "installing", "installed", "activating", "activated"];

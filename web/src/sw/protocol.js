@@ -2,11 +2,11 @@
 
 /**
  * @typedef {"describe" | "complete" | "activate"} Command
- * `describe` only reports, `complete` first fetches whatever is missing, `activate` stops waiting.
+ * `describe` reports what is stored, `complete` first fetches whatever is missing, `activate` stops waiting.
  */
 
 /** @typedef {"network" | "storage"} Problem */
-/** @typedef {{build: string, problem?: Problem}} Report  The answer to a command. */
+/** @typedef {{build: string, isWhole: boolean, problem?: Problem}} Report  The answer to any command. */
 /** @typedef {{fraction: number, problem?: Problem}} Progress  Broadcast during a download. */
 
 /** @param {string} scope */

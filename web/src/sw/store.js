@@ -60,8 +60,16 @@ export class Store {
     return copies.filter((copy) => copy !== undefined);
   }
 
-  async missing() {
-    const stored = new Set((await (await caches.open(this.#name)).keys()).map((request) => request.url));
+  async isWhole() {
+    return (await this.#missing()).length === 0;
+  }
+
+  async #missing() {
+    const requests = await caches
+      .open(this.#name)
+      .then((cache) => cache.keys())
+      .catch(() => []);
+    const stored = new Set(requests.map((request) => request.url));
     return [...this.#files.keys()].filter((url) => !stored.has(url));
   }
 
@@ -70,7 +78,7 @@ export class Store {
    * @returns {Promise<import("./protocol.js").Problem | undefined>}
    */
   async complete() {
-    const missing = await this.missing();
+    const missing = await this.#missing();
     for (const [url, file] of this.#files) {
       if (!this.#fetching.has(url)) this.#received.set(url, missing.includes(url) ? 0 : file.size);
     }
