@@ -18,7 +18,7 @@ from gridshift.play.saves.index_records import (
     Summary,
     Unfinished,
 )
-from gridshift.play.saves.store import DAMAGED
+from gridshift.play.saves.store import DAMAGED, R
 from gridshift.play.streaks import with_days
 
 
@@ -90,11 +90,16 @@ def read_summary(context: Context) -> Summary:
     return context.store.get(Summary, SUMMARY_KEY) or rebuild(context)
 
 
-def read_results(context: Context, dates: str = "") -> list[DayResult]:
-    """The results whose date begins with `dates`, oldest first."""
+def read_index(context: Context, kind: type[R], prefix: str) -> list[R]:
+    """Index records in key order, made again first if any is damaged."""
     read_summary(context)
-    results = context.store.all(DayResult, RESULTS + dates)
+    records = context.store.all(kind, prefix)
     if DAMAGED in context.store.warnings:
         rebuild(context)
-        return context.store.all(DayResult, RESULTS + dates)
-    return results
+        return context.store.all(kind, prefix)
+    return records
+
+
+def read_results(context: Context, dates: str = "") -> list[DayResult]:
+    """The results whose date begins with `dates`, oldest first."""
+    return read_index(context, DayResult, RESULTS + dates)

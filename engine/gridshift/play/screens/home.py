@@ -8,7 +8,7 @@ from gridshift.play.dealing import daily, take_practice
 from gridshift.play.ledger import Ledger
 from gridshift.play.picture import grid_picture
 from gridshift.play.place import Place
-from gridshift.play.results import read_results, read_summary
+from gridshift.play.results import read_index, read_results, read_summary
 from gridshift.play.saves.fields import Fields, Json
 from gridshift.play.saves.index_records import UNFINISHED, Unfinished
 from gridshift.play.screens.score_views import tell_progress
@@ -40,9 +40,8 @@ def card(context: Context, game: str) -> Json:
 
 
 def practice(context: Context) -> Json:
-    read_summary(context)
     unfinished = []
-    for pointer in context.store.all(Unfinished, UNFINISHED):
+    for pointer in read_index(context, Unfinished, UNFINISHED):
         ledger = Ledger(context, pointer.game, pointer.board)
         if attempt := ledger.latest(None):
             place = Place(pointer.game, pointer.board, level=pointer.level)

@@ -14,7 +14,6 @@ from gridshift.games.game import Game, Moves
 from gridshift.games.text import listed
 from gridshift.play import attempts, coach
 from gridshift.play.context import Context
-from gridshift.play.days import parse_day
 from gridshift.play.dealing import open_daily
 from gridshift.play.hand import interpret
 from gridshift.play.ledger import Ledger
@@ -76,7 +75,7 @@ def open_board(context: Context, place: Json) -> Json:
     """Open a date's board, or one given as text, where the player left it."""
     game = find_game(place["game"])
     if place.get("board") is None:
-        day = parse_day(place["date"])
+        day = Fields(place).day("date")
         return reply(daily_table(open_daily(context, game, day), day))
     chosen = Place.from_json(Fields({**place, "game": game.id, "date": None}))
     return reply(sit_down(Ledger(context, game, chosen.board), chosen))

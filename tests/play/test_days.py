@@ -1,0 +1,148 @@
+"""Dailies, streaks, the archive and the statistics."""
+
+import json
+from datetime import date, timedelta
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gridshift.games import GAMES
+from gridshift.play.streaks import current_streak, longest_streak, with_days
+from tests.play.device import FRIDAY, Refused, longer
+
+
+def test_any_win_keeps_a_streak_and_a_missed_day_ends_it(device):
+    device.daily("node-shift").win("blue")
+    device.wait(1)
+    assert device.streak == 1
+    device.daily("shape-shift").win()
+    assert device.streak == 2
+    device.wait(2)
+    assert device.streak == 0
+    device.daily(day=device.today - timedelta(1)).win()
+    assert device.streak == 0
+    device.daily().win()
+    statistics = device.call("statistics")
+    assert (statistics["streak"], statistics["longest_streak"], statistics["all"]["won"]) == (1, 2, 4)
+
+
+@pytest.mark.parametrize(("days_later", "longest"), [(1, 1), (2, 0)])
+def test_a_game_counts_for_the_day_it_began_until_the_next_midnight(device, days_later, longest):
+    tab = device.daily()
+    tab.type(tab.solution()[0])
+    device.wait(days_later)
+    assert len(device.call("today")["unfinished"]) == longest
+    tab.win()
+    assert device.call("statistics")["longest_streak"] == longest
+    assert device.daily().view["moves"] == 0
+
+
+def test_a_clock_set_back_loses_nothing(device):
+    device.daily().win()
+    device.wait(1)
+    device.daily().win()
+    device.daily("node-shift").type("rA1")
+    device.wait(-1)
+    assert device.streak == 1
+    device.wait(-30)
+    assert device.daily("node-shift", FRIDAY + timedelta(1)).view["moves"] == 1
+    device.wait(31)
+    assert device.streak == 2
+
+
+@pytest.mark.parametrize("ahead", [1, 3, 7, 400])
+def test_future_dates_stay_closed_although_they_are_dealt_ahead(device, ahead):
+    device.do_chores()
+    with pytest.raises(Refused, match="That board opens on"):
+        device.daily(day=FRIDAY + timedelta(ahead))
+
+
+def test_a_friends_link_opens_two_days_ahead_and_counts_when_the_day_comes(device, friend):
+    friend.wait(2)
+    sent = friend.daily()
+    sent.win()
+    device.call("receive", text=sent.share())
+    device.daily(day=friend.today).win()
+    assert (device.streak, device.call("statistics")["all"]["won"]) == (0, 0)
+    device.wait(2)
+    assert (device.streak, device.call("statistics")["all"]["won"]) == (1, 1)
+
+
+def test_a_friends_link_three_days_ahead_stays_closed(device, friend):
+    friend.wait(3)
+    with pytest.raises(Refused, match="opens on Monday 28 December"):
+        device.call("receive", text=friend.daily().share())
+
+
+@given(st.sets(st.integers(-12, 3)))
+def test_runs_agree_with_counting_days(offsets):
+    runs = ()
+    for offset in offsets:
+        runs = with_days(runs, [FRIDAY + timedelta(offset)])
+
+    def ending_on(offset):
+        return 1 + ending_on(offset - 1) if offset in offsets else 0
+
+    assert current_streak(runs, FRIDAY) == (ending_on(0) or ending_on(-1))
+    assert longest_streak(runs, FRIDAY) == max(map(ending_on, range(-12, 1)))
+
+
+def test_the_archive_shows_each_days_results(device):
+    device.daily().win()
+    device.daily("shape-shift").type("A1")
+    archive = device.call("archive", day="2031-01-01")
+    assert (archive["month"], archive["date"], archive["later"]) == ("December 2026", "2026-12-25", None)
+    assert archive["days"][24]["label"] == "Friday 25 December, 1 perfect, 1 started"
+    assert [day["open"] for day in archive["days"]] == [True] * 25 + [False] * 6
+    assert [row["standing"] for row in archive["results"]] == ["unplayed", "started", "perfect", "unplayed"]
+    assert len(device.call("archive", day="2024-02-10")["days"]) == 29
+    assert device.call("archive", day="0001-01-01")["earlier"] is None
+
+
+def test_the_chart_counts_each_goal_once_by_its_best(device):
+    tab = device.daily()
+    for detour in ("A1 A1 A1 A1", "A1 A1"):
+        tab.type(longer("light-grid", tab.view["place"]["board"], detour))
+        tab.do("reset")
+    device.daily("colour-sort").win()
+    tally = device.call("statistics")["all"]
+    assert [bar["count"] for bar in tally["over_optimal"]] == [1, 0, 1, 0, 0, 0]
+    assert (tally["won"], tally["perfect"]) == (2, 1)
+
+
+def test_chores_cache_a_week_of_opening_views_and_drop_old_ones(device):
+    device.do_chores()
+    last_day = FRIDAY + timedelta(7)
+    cached = {game: json.loads(device.records[f"view|{game}|{last_day}"])["view"] for game in GAMES}
+    device.wait(7)
+    for game, view in cached.items():
+        assert view["picture"] == device.daily(game).view["picture"]
+    device.wait(1)
+    device.do_chores()
+    assert f"view|node-shift|{FRIDAY}" not in device.records
+
+
+def test_launch_and_a_move_read_no_more_after_many_days(device):
+    def records_read():
+        device.call("today")
+        launch = sum(map(len, device.last_loaded.values()))
+        tab = device.daily()
+        tab.type(tab.solution()[0])
+        move = sum(map(len, device.last_loaded.values()))
+        tab.win()
+        device.wait(1)
+        return launch, move
+
+    counts = [records_read() for _ in range(20)]
+    assert counts[-1] == counts[1]
+
+
+@pytest.mark.parametrize("text", ["2026-02-30", "25-12-2026", "20261225", "2026-W52-5", "٢٠٢٦-١٢-٢٥", ""])
+def test_a_bad_date_is_refused(device, text):
+    with pytest.raises(Refused, match="is not a date"):
+        device.call("table.open", place={"game": "light-grid", "date": text})
+
+
+def test_the_first_day_of_the_calendar_can_be_played(device):
+    assert "Perfect" in device.daily(day=date.min).win()

@@ -1,0 +1,89 @@
+"""Questions about the board, and typed text."""
+
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.play.device import NODES, SHAPES, STACKS, Device, Refused
+
+ROW_B = "Row B: red up, blue up, blue left, white up."
+
+
+@pytest.fixture(scope="module")
+def nodes():
+    return Device().board("node-shift", NODES)
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("row", ROW_B),
+        ("R", ROW_B),
+        ("This row.", ROW_B),
+        ("row d", "Row D: red up, white up, blue right, blue up."),
+        ("column", "Column 1: red up, red up, white left, red up."),
+        ("neighbours", "Above red up, right blue up, below white left."),
+        ("neighbors a4", "Below white up, left blue left."),
+        ("where", "3 red: A1, B1, D1."),
+        ("Where is white?", "4 white: B4, C1, C3, D2."),
+        ("last move", "No moves yet."),
+        ("turn direction", "Clockwise."),
+        ("scores", "0 clicks. Red: optimal 4. Blue: optimal 3. White: optimal 4."),
+    ],
+)
+def test_questions_from_b1(nodes, text, answer):
+    assert nodes.ask(text, cursor=4) == {"say": answer}
+
+
+def test_the_whole_board_is_read_row_by_row(nodes):
+    assert nodes.ask("board")["say"] == " ".join(nodes.ask(f"row {row}")["say"] for row in "abcd")
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"), [("rA1", "type"), ("r a1", "type"), ("B3", "type"), ("Start over", "reset")]
+)
+def test_other_text_becomes_an_action(nodes, text, kind):
+    assert nodes.ask(text)["action"]["kind"] == kind
+
+
+def test_a_cell_alone_is_played_in_the_current_direction(device):
+    tab = device.board("node-shift", NODES)
+    tab.do("switch")
+    tab.type("b3")
+    assert tab.view["last_move"] == "lB3"
+
+
+def test_tap_counts_are_spoken(device):
+    tab = device.board("shape-shift", SHAPES)
+    tab.type("A1 A1")
+    assert [cell["label"] for cell in tab.view["picture"]["cells"][:2]] == [
+        "A1, triangle, 2 taps",
+        "A2, square, 0 taps",
+    ]
+    assert tab.ask("row")["say"] == "Row A: triangle 2 taps, square, diamond, diamond."
+
+
+def test_a_question_that_does_not_fit_says_what_would(device, nodes):
+    with pytest.raises(Refused, match="no row E. They run from A to D"):
+        nodes.ask("row e")
+    with pytest.raises(Refused, match="red, blue, white"):
+        nodes.ask("where green")
+    with pytest.raises(Refused, match="no rows or columns"):
+        device.board("colour-sort", STACKS).ask("row")
+
+
+WORDS = st.sampled_from(["row", "column", "where", "n", "hint", "undo", "the", "a", "1", "?", "rA1", "red"])
+
+
+@given(st.lists(WORDS | st.text(max_size=4), max_size=3).map(" ".join))
+def test_any_typed_text_is_answered_played_or_refused(text):
+    tab = Device().board("light-grid", "001/100/010")
+    with suppress(Refused):
+        reply = tab.ask(text)
+        assert (
+            reply.get("say")
+            or reply["action"]["kind"] in ("keys", "cancel")
+            or tab.do(**reply["action"], agreed=True)
+        )
