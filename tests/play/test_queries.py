@@ -66,7 +66,7 @@ def test_tap_counts_are_spoken(device):
 
 
 def test_a_question_that_does_not_fit_says_what_would(device, nodes):
-    with pytest.raises(Refused, match="no row E. They run from A to D"):
+    with pytest.raises(Refused, match=r"no row E\. They run from A to D"):
         nodes.ask("row e")
     with pytest.raises(Refused, match="red, blue, white"):
         nodes.ask("where green")

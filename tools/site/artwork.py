@@ -32,7 +32,7 @@ def font() -> bytes:
         from fontTools.varLib import instancer
 
         inter = ttLib.TTFont(INTER, recalcTimestamp=False)
-        subsetter = subset.Subsetter(subset.Options(layout_features=["kern", "tnum", "case", "ccmp", "mark"]))
+        subsetter = subset.Subsetter(subset.Options(layout_features=["kern", "tnum", "cv05", "ccmp", "mark"]))
         subsetter.populate(unicodes=[*LATIN, *map(ord, SIGNS)])
         subsetter.subset(inter)
         output = io.BytesIO()

@@ -96,7 +96,7 @@ function drawSide(board, view) {
       ${
         view.sizes.length
           ? html`<label>Size
-              <select name="size">${view.sizes.map(({ size, name }) => html`<option value=${size}>${name}</option>`)}</select>
+              <select name="size"><option value="">Usual</option>${view.sizes.map(({ size, name }) => html`<option value=${size}>${name}</option>`)}</select>
             </label>`
           : nothing
       }

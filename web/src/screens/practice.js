@@ -14,6 +14,7 @@ import { Loaded, placeIn } from "./loading.js";
 /**
  * @typedef {object} PracticeView
  * @property {string[]} levels
+ * @property {Record<string, Picture>} pictures
  * @property {Record<string, {size: number, name: string}[]>} sizes
  * @property {{link: string, text: string, picture: Picture}[]} unfinished
  */
@@ -44,15 +45,18 @@ export function practiceScreen({ left }) {
  * @param {Drawing} drawing
  * @param {PracticeView} view
  */
-function drawGame({ id, name, tagline }, { levels, sizes }) {
+function drawGame(drawing, { levels, sizes, pictures }) {
+  const { id, name, tagline } = drawing;
+  const picture = pictures[id];
   const size = chosenSizes[id] ? `&size=${chosenSizes[id]}` : "";
   /** @param {Event} event */
   const choose = (event) => {
     chosenSizes[id] = fieldValue(event);
     redraw();
   };
-  return html`<section class="panel" aria-labelledby="practice-${id}">
+  return html`<section class="panel practice" aria-labelledby="practice-${id}">
     <div class="panel-heading">
+      ${drawThumbnail(drawing, picture)}
       <div><h2 id="practice-${id}">${name}</h2><p class="small">${tagline}</p></div>
       <a class="text-button" href="#/${id}/edit">Editor</a>
     </div>

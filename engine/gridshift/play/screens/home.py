@@ -56,7 +56,11 @@ def practice(context: Context) -> Json:
         game.id: [{"size": size, "name": game.dealer.size_name(size)} for size in game.dealer.sizes]
         for game in GAMES.values()
     }
-    return {"levels": LEVELS, "sizes": sizes, "unfinished": unfinished}
+    pictures = {
+        game.id: grid_picture(game, game.rules.grid(daily(context, game, context.today).start.board))
+        for game in GAMES.values()
+    }
+    return {"levels": LEVELS, "sizes": sizes, "pictures": pictures, "unfinished": unfinished}
 
 
 def new_board(context: Context, game: str, level: str, size: int | None) -> Json:
