@@ -24,6 +24,9 @@ worker.addEventListener("fetch", (event) => {
     // A tab of an older version still asks for its own files, as when it restarts its engine.
     const copy = store.fromOtherBuilds(url).then((copies) => copies[0]);
     event.respondWith(orNetwork(copy, request));
+  } else if (url.endsWith("/favicon.ico") && store.has(request.referrer) && !isPage(request.referrer)) {
+    // The licences are plain text and name no icon, so the browser would ask the server for one.
+    event.respondWith(new Response(null, { status: 204 }));
   }
 });
 

@@ -1,1 +1,1 @@
-"""What `./dev` runs. Outside `site/` and `screenshots/`, it needs the standard library alone."""
+"""What `./dev` runs. `commands` and all that it imports need the standard library alone."""

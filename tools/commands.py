@@ -8,7 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from tools import setup
-from tools.workspace import BUILDER, NODE_MODULES, ROOT, VENV, ToolError, environment, say
+from tools.workspace import BUILDER, NODE_MODULES, ROOT, TOOLS, VENV, ToolError, environment, say
 
 PYTHON = VENV / "bin" / "python"
 MOST_TEST_PROCESSES = 4
@@ -73,7 +73,12 @@ COMMANDS: dict[str, Callable[[list[str]], int]] = {
 
 
 def _environment() -> dict[str, str]:
-    return environment({"PYTHONPATH": os.pathsep.join([str(ROOT / "engine"), str(ROOT)])})
+    return environment(
+        {
+            "PYTHONPATH": os.pathsep.join([str(ROOT / "engine"), str(ROOT)]),
+            "PATH": os.pathsep.join([*os.get_exec_path(), str(TOOLS / "ci" / "bin")]),
+        }
+    )
 
 
 def _call(*command: str | Path, cwd: Path = ROOT) -> int:

@@ -10,9 +10,10 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.support.app import TIMEOUT_MS, Console, open_app
-from tests.browser.support.chromium import Profile, launch_options
+from tests.browser.support.chromium import Profile
 from tests.browser.support.server import Server
 from tests.browser.support.site import built_site
+from tools.autoplay import launch_options
 
 expect.set_options(timeout=TIMEOUT_MS / 3)
 

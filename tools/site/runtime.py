@@ -23,7 +23,8 @@ def add_runtime(files: Files, source: Path, version: str) -> dict[str, Any]:
     if not CAN_COMPILE:
         say(
             f"Warning: no Python {PYODIDE_PYTHON} could be found or installed, so the site carries source "
-            "instead of bytecode. It plays the same, but is larger and starts more slowly."
+            "instead of bytecode. It plays the same, but is larger and starts more slowly. "
+            "To look again, delete .tools/builder."
         )
     engine = engine_sources(source)
     wheel = to_bytecode(f"gridshift-{version}-py3-none-any.whl", _engine_wheel(source, engine), strip=False)

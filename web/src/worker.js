@@ -47,10 +47,11 @@ const api = {
    * @returns {string | null} null if Pyodide has crashed for good
    */
   ask(request) {
+    const { PythonError } = pyodide.ffi; // After a crash, even reading this throws.
     try {
       return handle(request);
     } catch (error) {
-      if (!(error instanceof pyodide.ffi.PythonError)) return null;
+      if (!(error instanceof PythonError)) return null;
       const message = String(pyodide.pyimport("sys").last_exc) || error.type;
       throw Object.assign(new Error(message), { name: error.type, stack: error.message });
     }

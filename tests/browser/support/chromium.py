@@ -1,12 +1,6 @@
-"""Starting Chromium."""
+"""A Chromium whose data outlives it."""
 
-from tools.setup import find_chromium
-
-
-def launch_options():
-    # Playwright's default download is a cut-down shell that cannot install an app; this channel can.
-    found = find_chromium()
-    return {"executable_path": found} if found else {"channel": "chromium"}
+from tools.autoplay import launch_options
 
 
 class Profile:

@@ -1,0 +1,70 @@
+"""A first load that is cut short, and a cache that the browser empties, mend themselves once online."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.platform.actions import FAILED_FETCH, build_of, first_visit, forget_http_cache, win_quickly
+from tests.browser.support.app import reload, wait_for_engine, wait_for_offline
+from tests.browser.support.server import cut_off
+from tests.browser.support.site import release_of
+
+EVICT_ALL = "caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))"
+EVICT_SCRIPTS = """async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    for (const { url } of await cache.keys()) if (/\\.(js|wasm)$/.test(url)) await cache.delete(url);
+}"""
+
+
+@pytest.fixture(autouse=True)
+def _downloads_fail(console):
+    console.allow(f"{FAILED_FETCH}|could not be stored whole")
+
+
+def assert_plays_offline(page, server):
+    wait_for_offline(page)
+    server.stop()
+    forget_http_cache(page)
+    reload(page)
+    win_quickly(page)
+
+
+@pytest.mark.parametrize("resume", ["by itself", "on reload"])
+def test_an_interrupted_first_load_fetches_only_the_rest(page, server, site, resume):
+    runtime = release_of(site)["runtime"]
+    server.break_file(runtime["library"], cut_off)
+    page.goto(server.url)
+    wait_for_engine(page, "failed")
+    expect(page.get_by_text("cut short")).to_be_visible()
+    assert page.locator("html").get_attribute("data-offline") is None
+
+    server.log.clear()
+    server.tamper = None
+    if resume == "on reload":
+        page.reload()
+    wait_for_engine(page)
+    assert runtime["wasm"] not in server.log
+    assert_plays_offline(page, server)
+
+
+@pytest.mark.parametrize("evict", [EVICT_ALL, EVICT_SCRIPTS], ids=["all", "some"])
+@pytest.mark.parametrize("moved_on", [False, True], ids=["same version", "server has moved on"])
+def test_an_evicted_cache_is_filled_again(context, server, next_site, evict, moved_on):
+    page = first_visit(context, server.url)
+    page.evaluate(evict)
+    forget_http_cache(page)
+    if moved_on:
+        server.site = next_site
+    reload(page)
+    wait_for_offline(page)
+    expect(page.get_by_role("button", name="Update now")).to_have_count(0)
+    assert_plays_offline(page, server)
+    assert build_of(page) == release_of(server.site)["build"]
+
+
+def test_a_full_disk_is_named_and_play_goes_on(page, server):
+    session = page.context.new_cdp_session(page)
+    page.goto(f"{server.url}manifest.json")
+    session.send("Storage.overrideQuotaForOrigin", {"origin": server.url.rstrip("/"), "quotaSize": 3_000_000})
+    page.goto(server.url)
+    expect(page.get_by_text("not enough free space")).to_be_visible()
+    win_quickly(page)

@@ -1,0 +1,110 @@
+"""When the app cannot start it says why, and when its worker dies it carries on."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.platform.actions import FAILED_FETCH, engine_of, run_python, win_quickly
+from tests.browser.support.app import wait_for_engine
+from tests.browser.support.server import captive_portal, cut_off, not_found
+from tests.browser.support.site import files_of, release_of
+from tools.autoplay import CELLS
+
+KEEP_WORKERS = """
+    globalThis.Worker = class extends Worker {
+        constructor(...all) { super(...all); globalThis.lastWorker = this }
+    }
+"""
+
+
+def test_the_page_says_which_way_the_engine_failed_and_tries_again(new_context, server, site, console):
+    console.allow(FAILED_FETCH)
+    release = release_of(site)
+    runtime = release["runtime"]
+    page = new_context(service_workers="block").new_page()
+    page.route("**", lambda route: route.continue_())  # Routing switches the HTTP cache off.
+    for path, fault in [
+        (release["worker"], not_found),
+        (runtime["loader"], captive_portal),
+        (runtime["wasm"], cut_off),
+        (runtime["library"], not_found),
+        (runtime["micropip"], captive_portal),
+        (runtime["engine"], cut_off),
+    ]:
+        server.break_file(path, fault)
+        page.goto(server.url)
+        wait_for_engine(page, "failed")
+        expect(page.get_by_role("alert")).to_contain_text("could not be downloaded")
+    server.tamper = None
+    page.get_by_role("button", name="Try again").click()
+    wait_for_engine(page)
+    win_quickly(page)
+
+
+def test_a_lost_script_gets_a_clear_page(page, server, site, console):
+    console.allow(FAILED_FETCH)
+    server.break_file(next(path for path in files_of(site) if "/main-" in path), not_found)
+    page.goto(server.url)
+    expect(page.get_by_role("heading")).to_have_text("Gridshift did not load")
+    server.tamper = None
+    page.get_by_role("button", name="Try again").click()
+    wait_for_engine(page)
+
+
+@pytest.mark.parametrize(
+    "ageing",
+    [
+        "delete globalThis.WebAssembly",
+        "WebAssembly.validate = () => false",
+        "delete globalThis.HTMLDialogElement",
+        "globalThis.Worker = function (url) {}",
+    ],
+)
+def test_an_old_browser_gets_a_clear_page_and_nothing_more(page, server, ageing):
+    page.add_init_script(ageing)
+    page.goto(server.url)
+    expect(page.get_by_role("heading")).to_have_text("This browser is too old for Gridshift")
+    wait_for_engine(page, "failed")
+    expect(page.locator("script[type=module]")).to_have_count(0)
+
+
+def test_without_javascript_the_page_says_so(new_context, server):
+    page = new_context(java_script_enabled=False).new_page()
+    page.goto(server.url)
+    expect(page.get_by_role("heading")).to_have_text("Gridshift needs JavaScript")
+
+
+def test_the_saved_theme_applies_before_there_is_a_body(page, server):
+    page.add_init_script("""
+        localStorage.setItem("gridshift-theme", "dark");
+        const look = () => { globalThis.early ??= !document.body && document.documentElement.dataset.theme };
+        new MutationObserver(look).observe(document, { subtree: true, attributeFilter: ["data-theme"] });
+    """)
+    page.goto(server.url)
+    assert page.evaluate("early") == "dark"
+
+
+def test_however_the_worker_dies_the_next_move_counts(context, visit, server, console):
+    console.allow("fatal error|RuntimeError: unreachable|Aborted")
+    context.add_init_script(KEEP_WORKERS)
+    context.clock.install()
+    page = visit("#/light-grid?board=11111/11111/11111/11111/11111")
+    server.stop()
+
+    def hang():
+        page.evaluate("globalThis.hung = lastWorker, 0")
+        engine_of(page).evaluate("setTimeout(() => { for (;;); }), 0")
+
+    deaths = [
+        lambda: page.evaluate("lastWorker.terminate()"),
+        lambda: engine_of(page).evaluate("setTimeout(close), 0"),
+        lambda: run_python(page, "import os, gridshift.bridge as b; b.respond = lambda *_: os.abort()"),
+        hang,
+    ]
+    for taps, die in enumerate(deaths, start=1):
+        with page.expect_worker():
+            die()
+            page.locator(CELLS).nth(taps).click()
+            if die is hang:
+                while page.evaluate("lastWorker === hung"):
+                    page.clock.run_for(5000)
+        expect(page.get_by_role("status")).to_contain_text(f"{taps} tap")

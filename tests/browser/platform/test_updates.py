@@ -1,0 +1,153 @@
+"""An update is differential, verified and offered; whatever befalls it, one whole version starts offline."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.platform.actions import (
+    FAILED_FETCH,
+    build_of,
+    cache_names,
+    engine_of,
+    first_visit,
+    forget_http_cache,
+    go,
+    run_python,
+    win_quickly,
+)
+from tests.browser.support.app import reload, wait_for_engine, wait_for_offline, wait_until
+from tests.browser.support.server import captive_portal, cut_off, not_found, truncated
+from tests.browser.support.site import files_of, release_of
+
+OLD, NEXT = [None, None, None], ["next", "next", "next"]
+
+
+def editions(page):
+    """Of the shell, the styles and the engine."""
+    return [
+        page.locator("html").get_attribute("data-edition"),
+        page.evaluate("getComputedStyle(document.documentElement).getPropertyValue('--edition')") or None,
+        run_python(page, "import gridshift.bridge as bridge; getattr(bridge, 'EDITION', None)"),
+    ]
+
+
+def changed_files(old, new):
+    def differs(path):
+        return not (old / path).exists() or (old / path).read_bytes() != (new / path).read_bytes()
+
+    return list(filter(differs, files_of(new)))
+
+
+def check_for_updates(page, news):
+    go(page, "#/settings")
+    page.get_by_role("button", name="Check for updates").click()
+    expect(page.get_by_text(news)).to_be_visible()
+
+
+def update_now(page):
+    with page.expect_event("load"):
+        page.get_by_role("button", name="Update now").click()
+    wait_for_engine(page)
+
+
+def test_a_check_asks_for_one_file_and_leaves_later_launches_silent(context, server, site):
+    page = first_visit(context, f"{server.url}#/settings")
+    expect(page.get_by_text(f"Version {release_of(site)['version']}")).to_be_visible()
+    server.log.clear()
+    check_for_updates(page, "You have the latest version")
+    assert set(server.log) == {"service-worker.js"}
+    assert page.evaluate("navigator.serviceWorker.ready.then((found) => found.updateViaCache)") == "all"
+
+
+def test_only_changed_files_are_fetched_and_the_player_chooses_when(context, server, site, next_site):
+    page = first_visit(context, server.url)
+    forget_http_cache(page)
+    server.site = next_site
+    server.log.clear()
+    check_for_updates(page, "A new version is ready")
+    changed = changed_files(site, next_site)
+    assert len(changed) == 5  # The page, the service worker and the three that were edited.
+    assert sorted(set(server.log)) == changed
+    assert all(server.log.count(path) == 1 for path in changed if path != "service-worker.js")
+
+    server.stop()
+    reload(page)
+    win_quickly(page)
+    assert editions(page) == OLD
+    go(page, "#/")
+    update_now(page)
+    assert editions(page) == NEXT
+    wait_until(page, "caches.keys().then((names) => names.length === 1)")
+    expect(page.get_by_role("button", name="Update now")).to_have_count(0)
+
+
+@pytest.mark.parametrize("fault", [cut_off, not_found, truncated, captive_portal], ids=lambda f: f.__name__)
+def test_a_fault_at_any_file_leaves_the_old_version_whole(context, server, site, next_site, console, fault):
+    console.allow(f"{FAILED_FETCH}|could not be stored whole|SyntaxError")
+    page = first_visit(context, server.url)
+    (installed,) = cache_names(page)
+    server.site = next_site
+    for path in changed_files(site, next_site):
+        server.break_file(path, fault)
+        server.log.clear()
+        check_for_updates(page, "Could not check for updates")
+        assert path in server.log
+
+        server.stop()
+        forget_http_cache(page)
+        reload(page)
+        assert editions(page) == OLD, path
+        # What did arrive would spare the next round its fault.
+        for name in set(cache_names(page)) - {installed}:
+            page.evaluate("name => caches.delete(name)", name)
+        server.start()
+
+    # A bad copy that the HTTP cache has kept does not block the mended update.
+    server.break_file(release_of(next_site)["runtime"]["engine"], fault)
+    check_for_updates(page, "Could not check for updates")
+    server.tamper = None
+    check_for_updates(page, "A new version is ready")
+    update_now(page)
+    assert editions(page) == NEXT
+
+
+def test_an_old_tab_keeps_its_version_even_when_its_worker_restarts(context, server, site, next_site):
+    old_tab, new_tab = first_visit(context, server.url), first_visit(context, server.url)
+    server.site = next_site
+    check_for_updates(new_tab, "A new version is ready")
+    update_now(new_tab)
+    wait_for_offline(new_tab)
+    server.stop()
+    forget_http_cache(old_tab)
+
+    with old_tab.expect_worker():
+        engine_of(old_tab).evaluate("setTimeout(close), 0")
+    win_quickly(old_tab)
+    assert (editions(old_tab), editions(new_tab)) == (OLD, NEXT)
+    assert build_of(old_tab) == release_of(site)["build"]
+
+    go(old_tab, "#/")
+    update_now(old_tab)
+    assert editions(old_tab) == NEXT
+
+
+def test_other_apps_on_the_origin_are_left_alone(context, serve, site, next_site, console):
+    console.allow(FAILED_FETCH)
+    server = serve(site, "/gridshift/")
+    page = context.new_page()
+    page.goto(f"{server.url}manifest.json")
+    others = ["notes-v1", "gridshift", f"gridshift {server.url}beta/ 0123456789ab"]
+    for name in others:
+        page.evaluate(
+            "name => caches.open(name).then((cache) => cache.put('./', new Response('theirs')))", name
+        )
+    page.close()
+
+    page = first_visit(context, server.url)
+    server.site = next_site
+    check_for_updates(page, "A new version is ready")
+    update_now(page)
+    wait_for_offline(page)
+    assert cache_names(page) == [*others, f"gridshift {server.url} {release_of(next_site)['build']}"]
+    for name in others:
+        read = "name => caches.match('./', { cacheName: name }).then((found) => found.text())"
+        assert page.evaluate(read, name) == "theirs"
