@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
-from gridshift.games.game import Game, Level
+from gridshift.errors import InputError
+from gridshift.games.game import LEVELS, Game, Level
 from gridshift.play.days import day_name, day_text
-from gridshift.play.saves.board_records import read_level
 from gridshift.play.saves.fields import Fields, Json
 
 
@@ -54,8 +54,13 @@ class Place:
 
     @classmethod
     def from_json(cls, fields: Fields) -> "Place":
-        size = fields.choice("size", fields.game().dealer.sizes) if fields.has("size") else None
-        return cls(fields.game(), fields.board(), fields.day_or_none("date"), read_level(fields), size)
+        """From a link. An unknown level or size is left out, since only the board matters."""
+        if not fields.has("board"):
+            raise InputError("That link names no board.")
+        game = fields.game()
+        level = next((level for level in LEVELS if level == fields.data.get("level")), None)
+        size = next((size for size in game.dealer.sizes if size == fields.data.get("size")), None)
+        return cls(game, fields.board(), fields.day_or_none("date"), level, size)
 
 
 def with_query(path: str, **query: str | int | None) -> str:

@@ -2,7 +2,8 @@
 
 import { announce } from "../app/announce.js";
 import { redraw } from "../app/redraw.js";
-import { explain } from "../app/warnings.js";
+import { cameFrom, go } from "../app/router.js";
+import { Cancelled, explain } from "../app/warnings.js";
 import { call } from "../engine/client.js";
 import { WatchedSearch } from "../engine/search.js";
 import { showKeys } from "./keys.js";
@@ -92,8 +93,11 @@ export class LiveBoard {
       try {
         this.#show(await this.search.call(`${this.#commands}.open`, args, { stoppedBy: [this.#left] }));
       } catch (error) {
+        if (this.#left.aborted) return;
+        // The player declined help or stopped the search, so there is nothing to show here.
+        if (error instanceof Cancelled) return cameFrom() ? history.back() : go(`#/${this.drawing.id}`);
         this.view = null;
-        this.failure = explain(error) || "Cancelled.";
+        this.failure = explain(error);
         redraw();
         this.#say(this.failure);
       }

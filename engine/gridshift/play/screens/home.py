@@ -1,7 +1,9 @@
 """Today's screen, and the practice screen beside it."""
 
+from gridshift.errors import InputError
 from gridshift.games import GAMES, find_game
 from gridshift.games.game import LEVELS
+from gridshift.games.text import listed, quote
 from gridshift.play.context import Context
 from gridshift.play.days import DAY, day_name
 from gridshift.play.dealing import daily, take_practice
@@ -9,7 +11,7 @@ from gridshift.play.ledger import Ledger
 from gridshift.play.picture import grid_picture
 from gridshift.play.place import Place
 from gridshift.play.results import read_index, read_results, read_summary
-from gridshift.play.saves.fields import Fields, Json
+from gridshift.play.saves.fields import Json
 from gridshift.play.saves.index_records import UNFINISHED, Unfinished
 from gridshift.play.screens.score_views import tell_progress
 from gridshift.play.screens.table import daily_table
@@ -64,6 +66,8 @@ def practice(context: Context) -> Json:
 
 
 def new_board(context: Context, game: str, level: str, size: int | None) -> Json:
-    chosen, chosen_level = find_game(game), Fields({"level": level}).choice("level", LEVELS)
+    if level not in LEVELS:
+        raise InputError(f"There is no level {quote(level)}. The levels are {listed(list(LEVELS))}.")
+    chosen, chosen_level = find_game(game), LEVELS[LEVELS.index(level)]
     ledger = take_practice(context, chosen, chosen_level, size)
     return {"link": Place(chosen, ledger.board, level=chosen_level, size=size).link}

@@ -99,7 +99,10 @@ export function tableScreen({ path, query, left }, drawing) {
 
   function dayChanged() {
     if (!followsToday) return board.opened ? board.send({ kind: "refresh" }) : undefined;
-    if (!(board.view?.in_progress || board.pending.length || dialogIsOpen())) return reopen();
+    if (!(board.view?.in_progress || board.pending.length || dialogIsOpen())) {
+      reopen();
+      return announce("New day, new board.");
+    }
     // The board in play stays, under its own date.
     followsToday = false;
     outlivedItsDay = true;

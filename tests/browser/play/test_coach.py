@@ -1,0 +1,156 @@
+"""Lessons, hints, previews, review, the editor, and searches that take a while."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from gridshift.games import GAMES
+from tests.browser.play.player import best, custom
+from tests.known_answers import ROOT, load_vectors
+from tests.play.device import LIGHTS, NODES, SHAPES, STACKS
+
+ENDLESS = "abab/baba/cdcd/dcdc/efef/fefe/ghgh/hghg/ijij/jiji/klkl/lklk/-/-"
+"""So symmetrical that the search runs until it gives up."""
+
+
+def values(scope):
+    return scope.locator("[role=grid] button").evaluate_all(
+        "(cells) => cells.map((cell) => cell.dataset.value)"
+    )
+
+
+def test_the_five_lessons_are_offered_and_live(player):
+    player.go("#/node-shift")
+    player.press("Learn to play")
+    for index, lesson in enumerate(load_vectors("node-shift-lessons")):
+        example = player.page.locator(".example").nth(index)
+        example.get_by_role("button", name="Play example").click()
+        expect(example).to_contain_text(" → ".join(lesson["chain"]) + ". It stops because")
+        assert "".join(values(example)) == lesson["after"].replace("/", "")
+        expect(example.locator(".cell.played")).to_have_count(1)
+    first = player.page.locator(".example").first
+    first.get_by_role("button", name="Clockwise").click()
+    first.locator("[role=grid] button").last.click()
+    expect(first).to_contain_text("2 clicks.")
+    expect(player.status).to_contain_text("D4 counter-clockwise")
+    player.press("Play today’s Node Shift")
+    expect(player.scores().nth(2)).to_have_text(re.compile(r"\d"))
+    player.reload()
+    expect(player.cells).to_have_count(16)
+    expect(player.main.get_by_role("link", name="Learn to play")).to_have_count(0)
+
+
+def test_every_example_on_every_page_plays_to_its_end(player):
+    for path in sorted((ROOT / "web/src/games").glob("*/*.json")):
+        page = json.loads(path.read_text(encoding="utf-8"))
+        player.go(f"#/{path.parent.name}/{path.stem}")
+        expect(player.main.get_by_role("heading", level=1)).to_have_text(page["title"])
+        examples = [section["example"] for section in page["sections"] if "example" in section]
+        assert examples
+        for index, example in enumerate(examples):
+            line = custom(path.parent.name, example["board"])
+            line = line.play(*line.game.rules.parse_moves(line.board, example["code"]))
+            shown = player.page.locator(".example").nth(index)
+            expect(shown.get_by_role("grid")).to_be_attached()
+            for _ in line.moves:
+                shown.get_by_role("button", name="Play").dispatch_event("click")
+            expect(shown.locator(".message")).to_contain_text(f"{line.game.count(len(line.moves))}.")
+            assert values(shown) == list(line.game.rules.grid(line.board).values)
+
+
+def test_hints_come_in_steps_and_mark_the_score(player):
+    line = player.open(custom("node-shift", NODES))
+    move, message = best(line, "blue")[0], player.page.locator(".message")
+    player.press("Hint")
+    player.press("Blue")
+    player.press("Take help")
+    expect(message).to_contain_text("3 clicks to all blue")
+    player.press("Next hint")
+    expect(player.page.locator(".cell.hinted")).to_have_attribute("aria-label", re.compile(move[1:]))
+    player.press("Next hint")
+    expect(message).to_contain_text(f"Play {line.game.narrator.move(move)}")
+    player.win(line, "blue")
+    expect(player.dialog.get_by_role("heading")).to_have_text("Solved")
+    player.press("Share")
+    expect(player.dialog.get_by_label("Message")).to_have_value(re.compile("3 clicks, assisted"))
+
+
+def test_a_preview_shows_the_chain_to_a_mouse_and_to_a_first_tap(arrive):
+    player = arrive(has_touch=True)
+    line = player.open(custom("node-shift", NODES))
+    player.press("Hint")
+    player.press("Preview chains")
+    player.press("Take help")
+    expect(player.status).to_have_text("Preview on.")
+    for cell, move, point in ((5, "rB2", "hover"), (9, "rC2", "tap")):
+        getattr(player.cells.nth(cell), point)()
+        reached = {at for at, _ in line.game.rules.chain(line.board, move)}
+        expect(player.page.locator(".previewed")).to_have_count(len(reached))
+    player.cells.nth(9).tap()
+    player.sees(line.play("rC2"))
+
+
+def test_review_finds_the_slip_and_plays_a_best_move(player):
+    start = player.open(custom("light-grid", LIGHTS))
+    wrong = next(cell for cell in ("A1", "A2", "A3", "B1", "B2") if cell not in best(start))
+    player.win(player.play(start, best(start)[0], wrong))
+    player.press("Review")
+    steps = player.page.locator(".steps button")
+    expect(steps).to_have_count(8)
+    expect(steps.locator("small")).to_have_count(0)
+    player.press("Show best moves")
+    player.press("Take help")
+    expect(player.main).to_contain_text(f"Move 2, {wrong}, lost the optimum")
+    expect(steps.locator("small")).to_have_text([re.compile(f"^{left}") for left in (5, 4, 5, 4, 3, 2, 1, 0)])
+    player.page.locator(".cell.hinted").click()
+    expect(player.page.locator(".message")).to_contain_text("3 taps to go")
+    for _ in range(3):
+        player.press("Play best move")
+    expect(player.page.locator(".message")).to_contain_text("All lights off in 5 taps")
+
+
+def test_the_editor_takes_cells_or_text_then_solves_plays_and_shares(player):
+    player.go("#/shape-shift/edit")
+    player.page.get_by_label("triangle", exact=True).check()
+    player.cells.first.click()
+    player.press("Solve")
+    expect(player.page.locator(".answers")).to_contain_text("This board is unsolvable")
+    for game, board in zip(GAMES, (NODES, SHAPES, LIGHTS, STACKS), strict=True):
+        line = custom(game, board)
+        player.go(f"#/{game}/edit")
+        player.fill("Board as text", "nonsense!")
+        player.press("Use text")
+        expect(player.page.locator(".message.refusal")).to_be_visible()
+        expect(player.page.get_by_label("Board as text")).to_have_value("nonsense!")
+        player.fill("Board as text", board.replace("/", "\n").upper())
+        player.press("Use text")
+        player.sees_board(line)
+        player.press("Solve")
+        expect(player.page.locator(".answers li").first).to_contain_text(line.game.count(len(best(line))))
+    player.press("Share")
+    expect(player.dialog.get_by_label("Message")).to_have_value(re.compile("try this board"))
+    player.dismiss()
+    player.press("Show")
+    player.press("Take help")
+    player.press("Go to the end")
+    player.sees(line.play(*best(line)))
+    player.press("Back")
+    player.page.get_by_role("link", name="Play", exact=True).click()
+    player.sees(line)
+    player.win(line)
+    expect(player.dialog).to_contain_text("Assisted")
+
+
+def test_a_long_search_shows_progress_holds_up_no_move_can_be_cancelled_and_gives_up(player):
+    line = player.open(custom("colour-sort", ENDLESS))
+    progress = player.page.locator(".search")
+    expect(progress).to_contain_text(re.compile(r"\d positions"))
+    player.cells.evaluate_all("(cells) => { cells[0].click(); cells[12].click(); }")
+    expect(player.count).to_have_text("1")
+    player.page.get_by_role("button", name="Cancel").dispatch_event("click")
+    expect(progress).to_have_count(0)
+    player.sees(line.play("1-13"))
+    player.press("Find the optimal")
+    expect(player.page.locator(".message")).to_contain_text("gave up", timeout=120_000)
+    expect(player.scores().nth(2)).to_contain_text("not known")

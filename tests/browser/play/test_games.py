@@ -1,0 +1,229 @@
+"""Each game's controls and markings."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from gridshift.games import GAMES
+from tests.browser.play.player import best, custom, daily
+from tests.browser.support.app import wait_for_offline
+from tests.play.device import NODES, SHAPES, STACKS
+
+LOOP = "RuBrWuBd/WlBdBlWu/BrWlRdBu/WuBdWrRl"
+"""rA1 sets off nine steps over four nodes."""
+
+
+@pytest.mark.parametrize("means", ["pointer", "keyboard", "touch"])
+def test_every_game_is_won_with_the_server_stopped(arrive, server, means):
+    phone = {"has_touch": True, "is_mobile": True, "viewport": {"width": 390, "height": 760}}
+    player = arrive(**phone) if means == "touch" else arrive()
+    wait_for_offline(player.page)
+    server.stop()
+    player.reload()
+    for game in GAMES.values():
+        player.press(game.name)
+        line = daily(game.id)
+        player.sees(line)
+        moves = best(line)
+        if means == "touch":
+            tap_out(player, line, moves)
+        else:
+            (player.play if means == "pointer" else player.play_by_keys)(line, *moves)
+        expect(player.dialog).to_contain_text("Perfect")
+        expect(player.dialog).to_contain_text(" ".join(moves))
+        expect(player.status).to_contain_text(f"in {game.count(len(moves))}")
+        player.dismiss()
+        player.press("Back")
+    expect(player.main).to_contain_text("1-day streak")
+    expect(player.figure("Perfect games")).to_have_text("4")
+
+
+def tap_out(player, line, moves):
+    rules, mode = line.game.rules, 0
+    for move in moves:
+        cells = rules.cells_of(line.board, move)
+        if rules.move_from(line.board, cells, mode) != move:
+            player.page.locator(".switch").tap()
+            mode = 1 - mode
+        for cell in cells:
+            player.cells.nth(cell).tap()
+
+
+def test_node_shift_controls_and_outlines(player):
+    start = player.open(custom("node-shift", LOOP))
+    expect(player.scores(0).nth(2)).to_have_text(str(len(best(start, "red"))))
+    line = player.play(start, "rA1")
+    styles = player.cells.evaluate_all(
+        """(cells) => cells.map(getComputedStyle).map(
+          (style) => style.borderTopColor === "rgba(0, 0, 0, 0)" ? "" : style.borderTopStyle)"""
+    )
+    assert styles == ["dashed", "solid", "", "", "solid", "solid"] + [""] * 10
+    player.press("Clockwise")
+    expect(player.status).to_have_text("Counter-clockwise.")
+    player.cells.nth(15).click()
+    player.cells.nth(10).click(button="right")
+    player.sees(line.play("lD4", "rC3"))
+    player.press("Undo")
+    player.sees(line.play("lD4"))
+    player.press("Reset")
+    player.sees(start)
+    player.press("Undo")
+    player.sees(line.play("lD4"))
+
+    gone = player.open(custom("node-shift", "RuBuWuWu/WuWuWuWu/WuWuWuWu/WuWuWuRu"))
+    player.play(gone, "lA3")
+    expect(player.main).to_contain_text("Blue has left the board.")
+
+    line = player.open(custom("node-shift", NODES))
+    player.win(line, "blue")
+    player.press("Try red")
+    player.sees(line)
+    expect(player.scores(1)).to_have_text([re.compile(r"3\s+perfect"), re.compile(r"3\s+you"), "3"])
+
+
+def test_a_chain_plays_node_by_node_and_fast_clicks_all_count(arrive):
+    player = arrive(reduced_motion="no-preference")
+    line = player.open(custom("node-shift", LOOP))
+    player.page.evaluate(
+        """() => {
+          window.painted = [];
+          const cells = [...document.querySelectorAll("[role=grid] button")];
+          new MutationObserver((all) => painted.push(all.map(({ target }) => cells.indexOf(target))))
+            .observe(cells[0].closest("table"), { subtree: true, attributeFilter: ["data-value"] });
+        }"""
+    )
+    player.play(line, "rA1")
+    assert player.page.evaluate("painted") == [[cell] for cell, _ in line.game.rules.chain(line.board, "rA1")]
+    player.press("Reset")
+    player.sees(line)
+    moves = ["rA1", "rB2", "rC3", "rA1", "rD4", "rB3", "rC2", "rC2"]
+    for move in moves:
+        box = player.cells.nth(line.game.rules.cells_of(line.board, move)[0]).bounding_box()
+        player.page.mouse.click(box["x"] + 20, box["y"] + 20)
+    player.sees(line.play(*moves))
+
+    line = player.open(daily("node-shift"), "#/node-shift")
+    player.page.evaluate(
+        """() => new MutationObserver(() => { window.celebrated ||= !!document.querySelector(".confetti"); })
+          .observe(document.body, { childList: true })"""
+    )
+    player.win(line)
+    assert player.page.evaluate("celebrated")
+
+
+def test_shape_shift_is_lost_after_its_last_tap_and_won_on_it(player):
+    start = player.open(custom("shape-shift", SHAPES))
+    expect(player.main.get_by_role("button", name=re.compile("Undo|Hint"))).to_have_count(0)
+    line = player.play(start, *["A1"] * 9)
+    expect(player.page.locator(".count")).to_have_text("9 of 10 taps")
+    expect(player.cells.locator(".taps")).to_have_text(["×1"] + ["×0"] * 15)
+    expect(player.page.get_by_role("dialog")).to_have_count(0)
+    line = player.play(line, "A1")
+    expect(player.dialog).to_contain_text("Out of taps")
+    player.dismiss()
+    player.cells.first.click()
+    expect(player.status).to_contain_text("This attempt is over")
+    player.sees(line)
+    player.press("Start over")
+    player.sees(start)
+    player.play(start, *["B2"] * 4, *best(start))
+    expect(player.dialog).to_contain_text("in 10 taps. It can be done in 6. Attempt 2.")
+
+
+def test_new_board_opens_practice_and_keeps_the_daily(player):
+    line = player.open(daily("shape-shift"), "#/shape-shift")
+    line = player.play(line, "B2")
+    player.press("New board")
+    expect(player.main).to_contain_text("Medium practice")
+    practice = player.page.url
+    player.cells.first.click()
+    expect(player.count).to_have_text("1")
+    player.page.go_back()
+    player.sees(line)
+    player.go("#/practice")
+    player.press("Medium practice · 1 of")
+    expect(player.page).to_have_url(practice)
+
+
+def test_practice_has_three_levels_and_every_size(player):
+    for name, size, level, cells in [
+        ("Light Grid", "3×3", "Easy", 9),
+        ("Light Grid", "7×7", "Medium", 49),
+        ("Colour Sort", "12 colours", "Hard", 14),
+    ]:
+        player.go("#/practice")
+        section = player.page.get_by_role("region", name=name)
+        section.get_by_label("Size").select_option(label=size)
+        section.get_by_role("link", name=level).click()
+        expect(player.cells).to_have_count(cells)
+        expect(player.main).to_contain_text(f"{level} practice")
+        expect(player.scores().nth(2)).to_have_text(re.compile(r"^\s*\d+\s*$"))
+    assert (
+        player.cells.locator(".tile path").evaluate_all(
+            "(all) => new Set(all.map((p) => p.getAttribute('d'))).size"
+        )
+        == 12
+    )
+
+
+def test_colour_sort_chooses_cancels_refuses_and_shows_tiles_moving(arrive):
+    record = """window.flights = [];
+      const animate = Element.prototype.animate;
+      Element.prototype.animate = function (frames, timing) {
+        if (this.matches(".tile")) flights.push(frames.translate);
+        return animate.call(this, frames, timing);
+      };"""
+    player = arrive(reduced_motion="no-preference", script=record)
+    line = player.open(custom("colour-sort", STACKS))
+    held = player.page.locator(".cell.held")
+    for cancel in (player.dismiss, player.cells.first.click, player.cells.nth(1).click):
+        player.cells.first.click()
+        expect(held).to_have_count(1)
+        cancel()
+        expect(held).to_have_count(0)
+    expect(player.page.locator(".message")).to_contain_text("full")
+    player.sees(line)
+    player.play(line, "3-5")
+    flights = player.page.evaluate("flights")
+    assert len(flights) == 2
+    assert all(flight[0].startswith("-") and flight[-1] == "0 0" for flight in flights)
+
+    stuck = player.open(custom("colour-sort", "cbde/abec/deaa/dceb/adbc/-"))
+    expect(player.main).to_contain_text("unsolvable")
+    player.sees(stuck)
+
+
+def test_rapid_taps_count_once_and_never_zoom_and_a_pinch_makes_no_move(arrive):
+    player = arrive(has_touch=True, is_mobile=True, viewport={"width": 390, "height": 760})
+    line = player.open(daily("light-grid"), "#/light-grid")
+    box = player.cells.nth(12).bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    for _ in range(7):
+        player.page.touchscreen.tap(x, y)
+    player.sees(line.play(*["C3"] * 7))
+    assert player.page.evaluate("visualViewport.scale") == 1
+    touch = player.page.context.new_cdp_session(player.page)
+    for step, kind in enumerate(["touchStart", *["touchMove"] * 12]):
+        fingers = [{"x": x + side * (12 + 8 * step), "y": y, "id": side + 1} for side in (-1, 1)]
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    assert player.page.evaluate("visualViewport.scale") > 1
+    # Input is played in order, so a move made by the pinch would show before this one.
+    player.play_by_keys(line.play(*["C3"] * 7), "A1")
+
+
+def test_bad_links_say_what_is_wrong(player):
+    for link, reason in [
+        ("#/chess", "Nothing in Gridshift has that address"),
+        ("#/node-shift/2026-13-01", "is not a date"),
+        ("#/node-shift/2026-12-26", "opens on Saturday 26 December"),
+        ("#/shape-shift?board=3033/2203/1210/3129", "9"),
+        ("#/light-grid?board=001/1<b>/010", "Row 2, column 2"),
+        ("#/light-grid/new?level=impossible", "easy, medium and hard"),
+        ("#/light-grid/new?level=easy&size=9", "has no size 9"),
+        ("#/light-grid/review", "names no board"),
+    ]:
+        player.go(link)
+        expect(player.page.locator(".panel")).to_contain_text(reason)
+        expect(player.cells).to_have_count(0)

@@ -1,0 +1,185 @@
+"""What is stored survives a killed page, a second tab, full or damaged storage, and a change of device."""
+
+import json
+from datetime import timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from gridshift.games import GAMES
+from tests.browser.play.player import FRIDAY_NOON, Player, best, custom, daily
+from tests.browser.support.app import wait_for_engine, wait_for_offline
+from tests.known_answers import ROOT
+from tests.play.device import LIGHTS
+
+FIXTURES = ROOT / "tests" / "fixtures"
+SATURDAY = FRIDAY_NOON + timedelta(1)
+
+FULL = """const put = IDBObjectStore.prototype.put;
+IDBObjectStore.prototype.put = function (...given) {
+  if (!window.roomAgain) throw new DOMException("Full", "QuotaExceededError");
+  return put.apply(this, given);
+};"""
+DENIED = """for (const name of ["indexedDB", "localStorage"]) {
+  Object.defineProperty(window, name, { get() { throw new DOMException("Denied", "SecurityError"); } });
+}"""
+HELD_ENGINE = """const post = Worker.prototype.postMessage;
+const released = new Promise((release) => { window.releaseEngine = release; });
+Worker.prototype.postMessage = function (...message) { released.then(() => post.apply(this, message)); };"""
+
+
+def back_up(player, path):
+    with player.page.expect_download() as download:
+        player.press("Back up")
+    download.value.save_as(path)
+    return path
+
+
+def restore(player, path):
+    player.go("#/settings")
+    with player.page.expect_file_chooser() as chooser:
+        player.press("Restore")
+    chooser.value.set_files(path)
+
+
+def test_a_killed_page_loses_no_move_that_was_shown(player, visit):
+    context = player.page.context
+    lights = player.play(player.open(daily("light-grid"), "#/light-grid"), "A1", "B2")
+    nodes = player.play(player.open(daily("node-shift"), "#/node-shift"), "rA1")
+    player.press("Clockwise")
+    shown = player.cells.nth(15).evaluate(
+        """(cell) => new Promise((shown) => {
+          const count = document.querySelector(".count b");
+          new MutationObserver(() => shown(Number(count.textContent)))
+            .observe(count, { subtree: true, characterData: true });
+          for (let clicks = 0; clicks < 30; clicks++) cell.click();
+        })"""
+    )
+    player.page.close()
+    player = Player(visit("#/node-shift", context))
+    (saved,) = (attempt["code"].split() for attempt in player.attempts() if attempt["game"] == "node-shift")
+    assert len(saved) >= shown == 2
+    line = nodes.play(*["lD4"] * (len(saved) - 1))
+    player.sees(line)
+    expect(player.main.get_by_role("button", name="Counter-clockwise")).to_be_visible()
+    player.press("Undo")
+    player.sees(line.first(len(saved) - 1))
+    player.open(lights, "#/light-grid")
+
+
+def test_on_a_new_day_the_board_takes_input_before_the_engine_is_ready(player):
+    wait_for_offline(player.page)
+    player.finishes_chores()
+    player.page.clock.set_system_time(FRIDAY_NOON + timedelta(7))
+    player.page.add_init_script(HELD_ENGINE)
+    player.page.reload()
+    lines = {game: daily(game, "2027-01-01") for game in ("node-shift", "light-grid")}
+    expect(player.page.locator(".thumbnail:not(.placeholder)")).to_have_count(len(GAMES))
+    for game, line in lines.items():
+        player.open(line, f"#/{game}")
+        player.cells.first.click()
+        expect(player.page.locator(".cell.queued")).to_have_count(1)
+    expect(player.page.locator("html")).to_have_attribute("data-engine", "starting")
+    player.page.evaluate("releaseEngine()")
+    wait_for_engine(player.page)
+    player.sees(lines["light-grid"].play("A1"))
+    player.open(lines["node-shift"].play("rA1"), "#/node-shift")
+
+
+def test_two_tabs_keep_each_others_results(player, visit):
+    start = player.open(daily("node-shift"), "#/node-shift")
+    line = player.play(start, "rA1")
+    other = Player(visit("#/node-shift", player.page.context))
+    other.sees(line)
+    player.win(line, "red")
+    other.win(line, "white")
+    expect(player.figure("Wins")).to_have_text("2")
+
+    for tab, cell in ((player, 0), (other, 1)):
+        tab.open(daily("light-grid"), "#/light-grid")
+        tab.cells.nth(cell).evaluate(
+            "(cell) => { window.burst = () => [...Array(9)].forEach(() => cell.click()); }"
+        )
+    for tab in (player, other):
+        tab.page.evaluate("burst()")
+    player.sees(daily("light-grid").play(*["A1"] * 9))
+    other.sees(daily("light-grid").play(*["A2"] * 9))
+    codes = {attempt["code"] for attempt in player.attempts() if attempt["game"] == "light-grid"}
+    assert codes == {" ".join([cell] * 9) for cell in ("A1", "A2")}
+
+
+@pytest.mark.parametrize("trouble", [FULL, DENIED], ids=["full", "denied"])
+def test_without_storage_play_goes_on_with_a_warning_and_a_working_backup(arrive, tmp_path, trouble):
+    player = arrive("#/light-grid", script=trouble)
+    warning = player.page.get_by_role("alert")
+    expect(warning).to_contain_text("Progress is not being saved")
+    player.sees(daily("light-grid"))
+    won = player.win(daily("light-grid"))
+    expect(player.figure("Day streak")).to_have_text("1")
+    records = json.loads(back_up(player, tmp_path / "backup.json").read_text())["records"]
+    assert won.code in [record.get("code") for record in records.values()]
+    if trouble == FULL:
+        player.page.evaluate("window.roomAgain = true")
+        player.play(player.open(daily("node-shift"), "#/node-shift"), "rA1")
+        expect(warning).to_have_count(0)
+        assert won.code in [attempt["code"] for attempt in player.attempts()]
+
+
+def test_stored_format_1_opens_and_damage_is_set_aside(arrive):
+    player = arrive(now=SATURDAY)
+    records = json.loads((FIXTURES / "records-1.json").read_text())
+    broken = next(key for key in records if "|received|" in key)
+    player.store(records | {broken: {"not": "text"}})
+    player.reload()
+    expect(player.main).to_contain_text("2-day streak")
+    player.go("#/node-shift/2026-12-25")
+    expect(player.page.get_by_role("alert")).to_contain_text("A damaged record was set aside")
+    expect(player.scores(1).first).to_contain_text("perfect")
+    stored = player.records()
+    assert broken not in stored
+    assert [text for key, text in stored.items() if key.startswith(f"aside|{broken}")] == [
+        '{"damaged":{"not":"text"}}'
+    ]
+
+
+def test_a_newer_database_is_left_untouched(player):
+    player.page.evaluate(
+        """() => new Promise((done) => {
+          const opening = indexedDB.open("gridshift", 2);
+          opening.onsuccess = () => done(opening.result.close());
+        })"""
+    )
+    before = player.records()
+    player.win(player.open(custom("light-grid", LIGHTS)))
+    player.dismiss()
+    expect(player.page.get_by_role("alert")).to_contain_text("from a newer version")
+    assert player.records() == before
+
+
+def test_a_backup_moves_progress_to_another_profile_by_merging(arrive, tmp_path):
+    old = arrive()
+    old.win(old.open(daily("light-grid"), "#/light-grid"))
+    old.go("#/settings")
+    expect(old.main).to_contain_text("refused to protect your progress")
+    backup = back_up(old, tmp_path / "backup.json")
+    old.page.close()
+
+    new = arrive("#/shape-shift")
+    new.sees(daily("shape-shift"))
+    new.win(daily("shape-shift"))
+    text, code = backup.read_text(), " ".join(best(daily("light-grid")))
+    (tmp_path / "forged.json").write_text(text.replace(code, "A1"))
+    (tmp_path / "notepad.json").write_text(text, encoding="utf-16")
+    with (tmp_path / "huge.json").open("wb") as huge:
+        huge.truncate(51 * 2**20)
+    for name, outcome, attempts in [
+        ("forged", "nothing was changed", 1),
+        ("huge", "at most 50 MB", 1),
+        ("notepad", "Restored 1 attempt", 2),
+        ("backup", "already here", 2),
+    ]:
+        restore(new, tmp_path / f"{name}.json")
+        expect(new.main).to_contain_text(outcome)
+        assert len(new.attempts()) == attempts
+    new.finishes_chores()
+    expect(new.figure("Perfect games")).to_have_text("2")
