@@ -32,7 +32,7 @@ SYNONYMS = {
     },
 }
 FILLERS = frozenset({"the", "this", "whole", "is", "are", "of", "move", "over", "turn"})
-SIDES = (("above", -1, 0), ("right", 0, 1), ("below", 1, 0), ("left", 0, -1))
+SIDES = ((-1, 0), (0, -1), (0, 1), (1, 0))
 
 
 class Reader:
@@ -74,9 +74,10 @@ class Reader:
     def neighbours(self, name: str = "") -> str:
         centre = self._choose("cell", name.upper(), [self.name(cell) for cell in self.cells], self.cursor)
         row, column = divmod(centre, self.grid.columns)
+        # By name, as "right white left" would leave a listener guessing which word is the arrow.
         around = [
-            f"{side} {self.value(cell)}"
-            for side, down, right in SIDES
+            f"{self.name(cell)} {self.value(cell)}"
+            for down, right in SIDES
             if 0 <= column + right < self.grid.columns
             and (cell := (row + down) * self.grid.columns + column + right) in self.cells
         ]

@@ -1,17 +1,51 @@
+// What screen readers are told, beyond where the focus is.
+
+import { focusIsMoving, onFocusArrived } from "./focus.js";
+
 const status = /** @type {HTMLElement} */ (document.getElementById("status"));
+let lastHeard = "";
+let heldBack = "";
+
+/** An open dialog hides the rest of the page from screen readers. */
+const behindDialog = () => document.querySelector("dialog[open]") !== null;
 
 /**
  * Have screen readers say something.
  * @param {string | null | undefined} text
  */
 export function announce(text) {
-  if (text) status.textContent = differing(text, status.textContent);
+  if (!text) return;
+  if (behindDialog()) status.textContent = text;
+  // The arrival of the focus would cut it short.
+  else if (focusIsMoving()) heldBack = text;
+  else speakThrough(status, text);
 }
+
+/**
+ * @param {Element} region  a live one
+ * @param {string} text
+ */
+export function speakThrough(region, text) {
+  heldBack = "";
+  lastHeard = differing(text, lastHeard);
+  region.textContent = lastHeard;
+}
+
+onFocusArrived(() => behindDialog() || announce(heldBack));
+
+/** Old news must go, since a live region is read out again when a dialog uncovers it. */
+export function clearAnnouncement() {
+  heldBack = "";
+  status.textContent = "";
+}
+
+/** The `aria-live` of a line that stays on screen: its changes are spoken, and its mere arrival is not. */
+export const liveness = () => (focusIsMoving() || behindDialog() ? "off" : "polite");
 
 /**
  * A live region is silent when its text is unchanged, so a repeat gains or loses a no-break space.
  * @param {string} text
- * @param {string | null} previous
+ * @param {string} previous
  */
 export function differing(text, previous) {
   return text === previous ? `${text}\u00a0` : text;

@@ -2,7 +2,9 @@
 
 import { html, render } from "lit-html";
 import { icon } from "../parts/icons.js";
-import { focusNear, paintWith } from "./redraw.js";
+import { clearAnnouncement, speakThrough } from "./announce.js";
+import { landmarkIn, moveFocus, onFocusArrived, settleFocus, topLayer } from "./focus.js";
+import { paintWith, redraw } from "./redraw.js";
 
 /** @type {Set<() => void>} */
 const closers = new Set();
@@ -24,6 +26,7 @@ export function closeDialogs() {
  */
 export function openDialog({ title, draw, className = "", onClose, onClickOutside }) {
   const dialog = Object.assign(document.createElement("dialog"), { className });
+  const opener = settleFocus();
   const id = `dialog-${++opened}`;
   const paint = () =>
     render(
@@ -31,6 +34,7 @@ export function openDialog({ title, draw, className = "", onClose, onClickOutsid
         <h2 id=${id} tabindex="-1">${title}</h2>
         ${draw(close)}
         <button class="icon-button close" aria-label="Close" @click=${close}>${icon("close")}</button>
+        <p class="visually-hidden" aria-live="polite" data-voice></p>
       </div>`,
       dialog,
     );
@@ -41,7 +45,8 @@ export function openDialog({ title, draw, className = "", onClose, onClickOutsid
     stopPainting();
     dialog.close();
     dialog.remove();
-    if (document.activeElement === document.body) focusNear(document);
+    clearAnnouncement();
+    moveFocus(() => (opener?.isConnected ? opener : landmarkIn(topLayer())));
     onClose?.();
   }
 
@@ -57,16 +62,25 @@ export function openDialog({ title, draw, className = "", onClose, onClickOutsid
     if (pressedOutside && event.target === dialog && !onClickOutside?.()) close();
   });
   paint();
-  // The focus starts on the title unless a field asks for it, so that one Enter too many presses nothing.
-  if (!dialog.querySelector("[autofocus]")) dialog.querySelector("h2")?.setAttribute("autofocus", "");
-  const lead = dialog.querySelector("[data-lead]");
-  if (lead) {
-    lead.id = `${id}-lead`;
-    dialog.setAttribute("aria-describedby", lead.id);
-  }
   document.body.append(dialog);
   dialog.showModal();
+  if (!dialog.querySelector("[autofocus]")) introduce(dialog);
+  redraw();
   return dialog;
+}
+
+/**
+ * The focus starts on the title, so that one Enter too many presses nothing. The lead follows through a live
+ * region, because Orca reads a dialog's description only now and then.
+ * @param {HTMLDialogElement} dialog
+ */
+function introduce(dialog) {
+  moveFocus(() => dialog.querySelector("h2"));
+  const speakLead = () => {
+    const [lead, voice] = ["[data-lead]", "[data-voice]"].map((part) => dialog.querySelector(part));
+    if (dialog.open && lead && voice) speakThrough(voice, lead.textContent.trim());
+  };
+  onFocusArrived(speakLead, { once: true });
 }
 
 /**

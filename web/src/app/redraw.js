@@ -1,5 +1,7 @@
 // State lives in plain variables; whoever changes one calls `redraw`, and lit-html touches only what differs.
 
+import { landmarkIn, moveFocus, onFocusArrived } from "./focus.js";
+
 /** @type {Set<() => void>} */
 const painters = new Set();
 
@@ -18,13 +20,9 @@ export function redraw() {
   for (const paint of painters) paint();
   // A control that has done its job may vanish; a keyboard or screen reader must not be left nowhere.
   if (focused && !focused.isConnected && document.activeElement === document.body) {
-    focusNear(haven?.isConnected ? haven : document);
+    moveFocus(() => landmarkIn(haven?.isConnected ? haven : document));
   }
 }
 
-/** @param {ParentNode} area */
-export function focusNear(area) {
-  /** @type {HTMLElement | null} */
-  const target = area.querySelector('[role="grid"] [tabindex="0"]') ?? area.querySelector('[tabindex="-1"]');
-  target?.focus({ preventScroll: true });
-}
+// Live regions wait for the focus to arrive.
+onFocusArrived(redraw);

@@ -3,8 +3,11 @@
 import { html, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { banners } from "../parts/banners.js";
+import { clearAnnouncement } from "./announce.js";
 import { closeDialogs } from "./dialog.js";
+import { moveFocus } from "./focus.js";
 import { paintWith, redraw } from "./redraw.js";
+import { tellScreenNews } from "./screen-news.js";
 
 /** @import { Route, Screen } from "../types.js" */
 
@@ -28,22 +31,28 @@ export function startRouter(screenFor) {
   paintWith(() => {
     document.title = [screen.title(), "Gridshift"].filter(Boolean).join(" · ");
     render(html`<main>${keyed(screen, screen.draw())}${banners()}</main>`, root);
+    tellScreenNews(root);
   });
   addEventListener("hashchange", () => {
     if (!history.state) history.replaceState({ from: shownLink }, "");
     reopen();
     scrollTo(0, 0);
-    root.querySelector("h1")?.focus({ preventScroll: true });
   });
   if (!history.state) history.replaceState({}, "");
-  reopen();
+  open();
 }
 
-/** Make the screen for the current address afresh. */
+/** Make the screen for the current address afresh, and start the player at its heading. */
 export function reopen() {
+  closeDialogs();
+  clearAnnouncement();
+  moveFocus(() => root.querySelector("h1"));
+  open();
+}
+
+function open() {
   leaving.abort();
   leaving = new AbortController();
-  closeDialogs();
   shownLink = location.hash || "#/";
   const [path, ...query] = shownLink.slice(1).split("?");
   screen = makeScreen({

@@ -27,7 +27,8 @@ export function switchButton(board, primary = true) {
   const mode = board.view?.picture.mode;
   if (!mode) return nothing;
   const label = mode.name[0].toUpperCase() + mode.name.slice(1);
-  return html`<button class="button switch ${primary ? "primary" : ""}" @click=${() => board.send({ kind: "switch" })}>
+  return html`<button class="button switch ${primary ? "primary" : ""}" title="Switch direction"
+    @click=${() => board.send({ kind: "switch" })}>
     ${icon(mode.index ? "turnBack" : "turn")}<span>${label}</span>
   </button>`;
 }

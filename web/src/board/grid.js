@@ -26,11 +26,12 @@ const shape = (picture) => `--columns:${picture.columns};--rows:${rowsOf(picture
 export function drawBoard(board) {
   /** @type {Picture | undefined} */
   const picture = board.view?.picture;
-  if (!picture) return html`<div class="board placeholder"><p>Setting up the board…</p></div>`;
+  if (!picture) return html`<div class="board placeholder" data-waiting><p>Setting up the board…</p></div>`;
   const rows = rowsOf(picture);
   const label = [`${board.drawing.name} board`, picture.mode?.name].filter(Boolean).join(", ");
   const leave = () => point(board, null);
-  return html`<div class="board ${picture.game}" id=${board.id} .style=${shape(picture)}>
+  return html`<div class="board ${picture.game}" id=${board.id} .style=${shape(picture)}
+    ?data-waiting=${!board.opened && board.pending.length}>
     <div class="field ${picture.rows ? "with-axes" : ""}">
       ${
         picture.rows &&

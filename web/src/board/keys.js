@@ -47,7 +47,7 @@ export function keyTable() {
 }
 
 export function showKeys() {
-  openDialog({ title: "Keys", draw: () => html`<p data-lead>While a board has the focus.</p>${keyTable()}` });
+  openDialog({ title: "Keys", draw: () => html`<p>While a board has the focus.</p>${keyTable()}` });
 }
 
 /**

@@ -28,6 +28,14 @@ export function drawHeader({ title, subtitle, back = "#/", backTo = /^#/, howTo 
 }
 
 /**
+ * What stands in for a view that has not arrived.
+ * @param {string} [failure]
+ */
+export function drawWait(failure) {
+  return html`<p class="small" ?data-waiting=${!failure} ?data-failure=${failure}>${failure || "Loading…"}</p>`;
+}
+
+/**
  * A screen that has only bad news.
  * @param {string} title
  * @param {string} reason
@@ -36,7 +44,7 @@ export function drawFailure(title, reason) {
   return html`<div class="page">
     ${drawHeader({ title })}
     <section class="panel centred">
-      <p>${reason}</p>
+      <p data-failure>${reason}</p>
       <a class="button primary" href="#/">Today’s boards</a>
     </section>
   </div>`;

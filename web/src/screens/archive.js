@@ -4,7 +4,7 @@ import { today } from "../app/clock.js";
 import { relink } from "../app/router.js";
 import { drawingOf } from "../games/index.js";
 import { onSubmit } from "../parts/forms.js";
-import { drawFailure, drawHeader } from "../parts/header.js";
+import { drawFailure, drawHeader, drawWait } from "../parts/header.js";
 import { icon } from "../parts/icons.js";
 import { Loaded } from "./loading.js";
 
@@ -54,7 +54,7 @@ export function archiveScreen({ query, left }) {
     if (failure) return drawFailure("Archive", failure);
     return html`<div class="page">
       ${drawHeader({ title: "Archive", subtitle: "Past boards do not mend a streak", backTo: /^#\/$/ })}
-      ${view ? html`${drawMonth(view, choose)}${drawDay(view)}` : html`<p class="small">Loading…</p>`}
+      ${view ? html`${drawMonth(view, choose)}${drawDay(view)}` : drawWait()}
       <form class="inline-form" @submit=${onSubmit(({ day }) => choose(day, "day_name"))}>
         <label>Another date<input type="date" name="day" required max=${today()}></label>
         <button class="button">Go</button>

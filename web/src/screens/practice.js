@@ -6,7 +6,7 @@ import { doChores } from "../engine/chores.js";
 import { DRAWINGS, drawingOf } from "../games/index.js";
 import { drawDownload } from "../parts/app-status.js";
 import { fieldValue } from "../parts/forms.js";
-import { drawFailure, drawHeader } from "../parts/header.js";
+import { drawFailure, drawHeader, drawWait } from "../parts/header.js";
 import { Loaded, placeIn } from "./loading.js";
 
 /** @import { Drawing, Picture, Route, Screen } from "../types.js" */
@@ -34,7 +34,7 @@ export function practiceScreen({ left }) {
     const { view, failure } = practice;
     return html`<div class="page">
       ${drawHeader({ title: "Practice", subtitle: "As many boards as you like", backTo: /^#\/$/ })}
-      ${view ? DRAWINGS.map((drawing) => drawGame(drawing, view)) : html`<p class="small">${failure || "Loading…"}</p>`}
+      ${view ? DRAWINGS.map((drawing) => drawGame(drawing, view)) : drawWait(failure)}
       ${view?.unfinished.length ? html`<h2>Unfinished</h2>${view.unfinished.map(drawUnfinished)}` : nothing}
     </div>`;
   };
@@ -54,16 +54,16 @@ function drawGame(drawing, { levels, sizes, pictures }) {
     chosenSizes[id] = fieldValue(event);
     redraw();
   };
-  return html`<section class="panel practice" aria-labelledby="practice-${id}">
+  return html`<section class="panel practice">
     <div class="panel-heading">
       ${drawThumbnail(drawing, picture)}
       <div><h2 id="practice-${id}">${name}</h2><p class="small">${tagline}</p></div>
-      <a class="text-button" href="#/${id}/edit">Editor</a>
+      <a class="text-button" href="#/${id}/edit" aria-describedby="practice-${id}">Editor</a>
     </div>
     ${
       sizes[id].length
         ? html`<label class="inline-label">Size
-            <select @change=${choose}>
+            <select aria-describedby="practice-${id}" @change=${choose}>
               <option value="">Usual</option>
               ${sizes[id].map(
                 (each) =>
@@ -76,7 +76,7 @@ function drawGame(drawing, { levels, sizes, pictures }) {
     <div class="buttons">
       ${levels.map(
         (level) =>
-          html`<a class="button" href="#/${id}/new?level=${level}${size}">${level[0].toUpperCase()}${level.slice(1)}</a>`,
+          html`<a class="button" href="#/${id}/new?level=${level}${size}" aria-describedby="practice-${id}">${level[0].toUpperCase()}${level.slice(1)}</a>`,
       )}
     </div>
   </section>`;
@@ -113,7 +113,7 @@ export function newBoardScreen({ query, left }, drawing) {
       : html`<div class="stage">
           ${drawHeader({ title: drawing.name, subtitle: "Practice" })}
           <div class="tally"></div>
-          <div class="board placeholder"><p>Dealing…</p></div>
+          <div class="board placeholder" data-waiting><p>Dealing…</p></div>
           <div class="side">${drawDownload()}</div>
         </div>`;
   return { title: () => drawing.name, draw };

@@ -109,6 +109,7 @@ function drawSteps(board, { steps, at, analysed }) {
       const to = first + offset;
       return html`<li>
         <button class=${step.slip ? "slip" : ""} aria-current=${to === at ? "step" : nothing}
+          title=${step.spoken && step.spoken !== step.move ? step.spoken : nothing}
           @click=${() => board.send({ kind: "go", to })}>
           <b>${step.move ?? "Start"}</b>
           ${analysed ? html`<small>${remaining(step)}${step.slip ? " slip" : ""}</small>` : nothing}

@@ -1,4 +1,5 @@
 import { html, nothing } from "lit-html";
+import { liveness } from "../app/announce.js";
 import { changeSettings, loadSettings, settings } from "../app/settings.js";
 import { report } from "../app/warnings.js";
 import { showKeys } from "../board/keys.js";
@@ -6,7 +7,7 @@ import { doChores } from "../engine/chores.js";
 import { DRAWINGS } from "../games/index.js";
 import { drawDownload, drawInstall, drawUpdateOffer, offlineLine } from "../parts/app-status.js";
 import { Feedback, fieldValue } from "../parts/forms.js";
-import { drawHeader } from "../parts/header.js";
+import { drawHeader, drawWait } from "../parts/header.js";
 import { checkForUpdate, offline, VERSION } from "../platform/offline.js";
 import { restoreBackup, saveBackup } from "../storage/backup.js";
 import { askToPersist, checkPersistence, persistence } from "../storage/persistence.js";
@@ -34,7 +35,7 @@ export function settingsScreen() {
   checkPersistence();
   const draw = () => html`<div class="page">
     ${drawHeader({ title: "Settings" })}
-    ${settings.loaded ? drawChoices(naming) : html`<p class="small">Loading…</p>`} ${drawData(backing)}
+    ${settings.loaded ? drawChoices(naming) : drawWait()} ${drawData(backing)}
     <section class="panel">
       <h2>Help</h2>
       <ul class="rows">
@@ -52,7 +53,7 @@ export function settingsScreen() {
         <button class="button" @click=${checkForUpdate}>Check for updates</button>
         <a class="button" href="licences.txt">Licences</a>
       </div>
-      <p class="feedback" aria-live="polite">${UPDATE_NEWS[offline.update]}</p>
+      <p class="feedback" aria-live=${liveness()}>${UPDATE_NEWS[offline.update]}</p>
     </section>
   </div>`;
   return { title: () => "Settings", draw };
@@ -134,7 +135,7 @@ function drawData(backing) {
   }
   return html`<section class="panel" data-focus-haven>
     <h2 tabindex="-1">Your progress</h2>
-    <p aria-live="polite">${PERSISTENCE_NEWS[persistence.answer]}</p>
+    <p aria-live=${liveness()}>${PERSISTENCE_NEWS[persistence.answer]}</p>
     ${persistence.answer === "granted" ? nothing : html`<button class="button" @click=${askToPersist}>Ask the browser to keep it</button>`}
     <div class="buttons">
       <button class="button" @click=${backUp}>Back up</button>

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit-html";
 import { DRAWINGS } from "../games/index.js";
-import { drawHeader } from "../parts/header.js";
+import { drawHeader, drawWait } from "../parts/header.js";
 import { Loaded } from "./loading.js";
 
 /** @import { Route, Screen } from "../types.js" */
@@ -20,7 +20,7 @@ export function statisticsScreen({ left }) {
   const load = () => statistics.load();
   const draw = () => html`<div class="page">
     ${drawHeader({ title: "Statistics", subtitle: "Your daily boards" })}
-    ${statistics.view ? drawStatistics(statistics.view) : html`<p class="small">${statistics.failure || "Loading…"}</p>`}
+    ${statistics.view ? drawStatistics(statistics.view) : drawWait(statistics.failure)}
   </div>`;
   load();
   return { title: () => "Statistics", draw, dayChanged: load, returned: load };

@@ -1,4 +1,5 @@
 import { html, nothing } from "lit-html";
+import { liveness } from "../app/announce.js";
 import { minutesToMidnight, today } from "../app/clock.js";
 import { redraw } from "../app/redraw.js";
 import { drawThumbnail } from "../board/grid.js";
@@ -59,7 +60,7 @@ export function todayScreen({ left }) {
       </nav>
       <div class="footer">
         ${addScoreButton(null)}
-        <p><span aria-live="polite">${offlineLine()}</span> <span>${countdown()}</span></p>
+        <p><span aria-live=${liveness()}>${offlineLine()}</span> <span>${countdown()}</span></p>
         ${
           persistence.answer === "refused"
             ? html`<a class="text-button quiet" href="#/settings">This browser may clear your progress. Back it up</a>`

@@ -1,0 +1,62 @@
+// Moving the focus away from something that has vanished: a screen, a dialog, a control that has done its job.
+//
+// Orca says nothing of a move that comes in the same instant as the vanishing, and stays in the wrong mode.
+// So the focus rests for a moment on an empty element, and the move from there is an ordinary one.
+
+/** Long enough for the browser to report the rest before the arrival. */
+const REST_MS = 250;
+
+// Not a div, which Orca would call "clickable".
+const rest = Object.assign(document.createElement("abbr"), {
+  id: "focus-rest",
+  className: "visually-hidden",
+  tabIndex: -1,
+});
+
+/** @type {(() => Element | null | undefined) | null} */
+let findTarget = null;
+let moves = 0;
+
+export const focusIsMoving = () => findTarget !== null;
+
+/** The uppermost dialog, or else the screen: all that can take the focus. */
+export const topLayer = () => [...document.querySelectorAll("main, dialog[open]")].at(-1) ?? document.body;
+
+/** @type {(listener: () => void, options?: AddEventListenerOptions) => void} */
+export const onFocusArrived = (listener, options) => rest.addEventListener("arrived", listener, options);
+
+/** @param {() => Element | null | undefined} find  asked on arrival, as the page may be redrawn meanwhile */
+export function moveFocus(find) {
+  findTarget = find;
+  if (rest.parentElement !== topLayer()) topLayer().append(rest);
+  rest.focus({ preventScroll: true });
+  const move = ++moves;
+  // Counted from the next frame, since drawing a whole screen may take most of the rest.
+  requestAnimationFrame(() => setTimeout(() => move === moves && arrive(), REST_MS));
+}
+
+/** @param {ParentNode} area  its board, or else its heading */
+export const landmarkIn = (area) =>
+  area.querySelector('[role="grid"] [tabindex="0"]') ?? area.querySelector(':is(h1, h2)[tabindex="-1"]');
+
+/** End any rest now, and give what has the focus, if anything does. */
+export function settleFocus() {
+  if (findTarget) arrive();
+  return document.activeElement === document.body ? null : document.activeElement;
+}
+
+function arrive() {
+  moves++;
+  const target = findTarget?.();
+  findTarget = null;
+  // The player may have chosen somewhere else meanwhile.
+  if (document.activeElement === rest && target instanceof HTMLElement) target.focus({ preventScroll: true });
+  rest.dispatchEvent(new Event("arrived"));
+}
+
+// A key pressed during the rest ends it, and acts where the focus was going.
+rest.addEventListener("keydown", (event) => {
+  const target = settleFocus();
+  if (!target || target === rest) return;
+  if (!target.dispatchEvent(new KeyboardEvent(event.type, event))) event.preventDefault();
+});

@@ -1,0 +1,31 @@
+// Says what the eye sees at a glance: that a screen is slow to load, that it has loaded, or why it has failed.
+
+import { python } from "../platform/python.js";
+import { announce } from "./announce.js";
+
+/** A shorter wait is not worth a word. */
+const SLOW_MS = 1000;
+
+let timer = 0;
+let toldOfWait = false;
+let toldFailure = "";
+
+function tellOfWait() {
+  // An engine that has failed has a banner to speak for it.
+  toldOfWait = python.phase !== "failed";
+  if (toldOfWait) announce("Loading.");
+}
+
+/** @param {Element} screen  just painted, with `data-waiting` or `data-failure` on what stands in for content */
+export function tellScreenNews(screen) {
+  const failure = screen.querySelector("[data-failure]")?.textContent ?? "";
+  if (screen.querySelector("[data-waiting]")) {
+    timer ||= window.setTimeout(tellOfWait, SLOW_MS);
+  } else {
+    clearTimeout(timer);
+    if (toldOfWait && !failure) announce("Ready.");
+    [timer, toldOfWait] = [0, false];
+  }
+  if (failure !== toldFailure) announce(failure);
+  toldFailure = failure;
+}
