@@ -38,6 +38,15 @@ def test_a_game_counts_for_the_day_it_began_until_the_next_midnight(device, days
     assert device.daily().view["moves"] == 0
 
 
+def test_a_board_is_in_play_from_its_first_move_until_it_ends(device):
+    tab = device.daily()
+    in_play = [tab.view["in_play"]]
+    for step in (lambda: tab.type("A1"), lambda: tab.do("reset"), tab.win, lambda: tab.do("reset")):
+        step()
+        in_play.append(tab.view["in_play"])
+    assert in_play == [False, True, True, False, True]
+
+
 def test_a_clock_set_back_loses_nothing(device):
     device.daily().win()
     device.wait(1)

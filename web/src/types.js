@@ -91,7 +91,7 @@
  * @property {{holder: string, name: string | null, score: Score, link: string}[]} received
  * @property {{text: string, link: string}[]} attempts
  * @property {Result | null} result
- * @property {boolean} in_progress
+ * @property {boolean} in_play
  * @property {string | null} card_line
  * @property {boolean} offer_how_to
  *

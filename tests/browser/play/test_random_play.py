@@ -21,6 +21,7 @@ class Progress:
     line: Line
     budget: int | None
     cleared: Line | None = None
+    touched: bool = False
 
     @property
     def ended(self):
@@ -44,7 +45,7 @@ class Wanderer:
 
     def play(self, move):
         here = self.here
-        here.line = self.player.play(here.line, move)
+        here.line, here.touched = self.player.play(here.line, move), True
         if here.line.won:
             self.wins.add((here.line.game.id, self.day, here.line.won))
         if here.ended:
@@ -98,7 +99,7 @@ class Wanderer:
     def change_date(self):
         self.now += timedelta(self.random.choice([-1, 1, 1, 3]))
         self.player.wake_at(self.now)
-        if self.here.ended or not self.here.line.moves:
+        if self.here.ended or not self.here.touched:
             self.open(self.here.line.game.id)
         else:
             self.check()

@@ -125,6 +125,18 @@ def test_without_storage_play_goes_on_with_a_warning_and_a_working_backup(arrive
         assert won.code in [attempt["code"] for attempt in player.attempts()]
 
 
+def test_storage_that_cannot_be_read_is_not_written_over(player):
+    line = player.open(daily("light-grid"), "#/light-grid")
+    player.win(line)
+    before = player.attempts()
+    player.page.evaluate("() => { IDBObjectStore.prototype.getAll = null; }")
+    player.go("#/")
+    player.play(player.open(line, "#/light-grid"), "A1")
+    expect(player.page.get_by_role("alert")).to_contain_text("Progress is not being saved")
+    player.reload()
+    assert player.attempts() == before
+
+
 def test_stored_format_1_opens_and_damage_is_set_aside(arrive):
     player = arrive(now=SATURDAY)
     records = json.loads((FIXTURES / "records-1.json").read_text())

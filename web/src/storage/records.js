@@ -22,6 +22,9 @@ let connection;
  */
 const unsaved = new Map();
 
+/** Whether a read has failed since the last commit began, so that the engine took records for missing. */
+let readFailed = false;
+
 async function connect() {
   connection ??= openDB(DATABASE, VERSION, {
     upgrade: (database) => database.createObjectStore(STORE),
@@ -80,6 +83,7 @@ export async function readRecords(prefixes) {
     const ranges = prefixes.map((prefix) => IDBKeyRange.bound(prefix, `${prefix}\uffff`));
     return Promise.all(ranges.map((range) => Promise.all([store.getAllKeys(range), store.getAll(range)])));
   });
+  if (!stored) readFailed = true;
   const entries = prefixes.map((prefix, index) => {
     const [keys, values] = stored?.[index] ?? [[], []];
     const texts = new Map(keys.map((key, at) => [String(key), asText(values[at])]));
@@ -95,10 +99,14 @@ export async function readRecords(prefixes) {
  * @returns {Promise<boolean>} false if another tab got there first, so that the command must run again
  */
 export async function commit(writes) {
+  const misinformed = readFailed;
+  readFailed = false;
   if (!writes.length) return true;
   if (!unsaved.size) {
     const stored = await withDatabase((database) => writeUnlessChanged(database, writes));
-    if (stored !== undefined) return stored;
+    if (stored) withdraw(NOT_SAVING);
+    // After a failed read the clash is with what could not be read, and running again would never end.
+    if (stored || (stored === false && !misinformed)) return stored;
   }
   for (const write of writes)
     unsaved.set(write.key, { ...(unsaved.get(write.key) ?? write), text: write.text });

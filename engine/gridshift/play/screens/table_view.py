@@ -138,7 +138,8 @@ def table_view(table: Table, hint: Hint | None = None) -> Json:
         "attempts": score_views.attempt_rows(ledger, place),
         "review_link": place.review_link(),
         "result": result_view(table),
-        "in_progress": attempt.in_progress,
+        # Also just after a reset: the player has not done with this board.
+        "in_play": not attempt.ended and any(a.begun for a in ledger.attempts if a.day == place.day),
         "card_line": score_views.card_line(ledger, attempt),
         "offer_how_to": context.store.get(Introduced, Introduced(game).key) is None,
     }

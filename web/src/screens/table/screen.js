@@ -99,7 +99,7 @@ export function tableScreen({ path, query, left }, drawing) {
 
   function dayChanged() {
     if (!followsToday) return board.opened ? board.send({ kind: "refresh" }) : undefined;
-    if (!(board.view?.in_progress || board.pending.length || dialogIsOpen())) {
+    if (!(board.view?.in_play || board.pending.length || dialogIsOpen())) {
       reopen();
       return announce("New day, new board.");
     }
