@@ -1,0 +1,44 @@
+import argparse
+import os
+import platform
+import sys
+
+from playwright.sync_api import sync_playwright
+
+from bench.ageing import measure_history, measure_memory
+from bench.lab import Lab, serving
+from bench.response import measure_input, measure_waiting
+from bench.solvers import measure_solvers
+from bench.start import measure_download, measure_start
+from tools.workspace import SITE
+
+MEASURES = {
+    "start": measure_start,
+    "download": measure_download,
+    "input": measure_input,
+    "waiting": measure_waiting,
+    "solvers": measure_solvers,
+    "history": measure_history,
+    "memory": measure_memory,
+}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="./dev bench", description="Exits 1 if a target is missed.")
+    parser.add_argument("names", nargs="*", metavar="MEASURE", help=f"any of {', '.join(MEASURES)}")
+    names = parser.parse_args().names or list(MEASURES)
+    if unknown := set(names) - set(MEASURES):
+        parser.error(f"there is no measure {min(unknown)!r}")
+    print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores\n")
+    print("| Measure | Target | Found |\n|---|---|---|")
+    missed = False
+    with sync_playwright() as playwright, serving(SITE) as url:
+        for name in names:
+            for measure, target, found, met in MEASURES[name](Lab(playwright, url)):
+                print(f"| {measure} | {target} | {found}{'' if met else ' **missed**'} |", flush=True)
+                missed |= not met
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

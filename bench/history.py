@@ -1,0 +1,50 @@
+"""Years of saved play, made by really playing them."""
+
+import json
+from collections.abc import Callable
+from datetime import date, timedelta
+from typing import TypeVar
+
+from gridshift.games import GAMES
+from gridshift.games.search import Search, finish
+from gridshift.play.context import Context
+from gridshift.play.dealing import daily
+from gridshift.play.saves.store import FORMAT, Store
+from gridshift.play.saves.view_cache import VIEWS
+from gridshift.play.screens import table
+from gridshift.play.searches import Searches
+from tools.workspace import ROOT
+
+T = TypeVar("T")
+
+LAST_DAY = date(2026, 12, 24)
+
+
+class Unsliced(Searches):
+    def result(self, name: str, start: Callable[[], Search[T]]) -> T:
+        return finish(start())
+
+
+def play_years(years: int) -> dict[str, str]:
+    """The records of someone who won every goal of every game, on six days of each week."""
+    store = Store({"": {}})
+    for ago in reversed(range(365 * years)):
+        day = LAST_DAY - timedelta(ago)
+        for game in GAMES.values() if ago % 7 != 6 else ():
+            context = Context(store, Unsliced(), day, f"{day} {game.id}", "bench", agreed=False)
+            state = table.open_board(context, {"game": game.id, "date": day.isoformat()})["state"]
+            for goal, moves in daily(context, game, day).prove().items():
+                context = Context(store, Unsliced(), day, f"{day} {goal}", "bench", agreed=False)
+                state = table.act(context, state, {"kind": "reset"})["state"]
+                state = table.act(context, state, {"kind": "type", "text": " ".join(moves or ())})["state"]
+    return {key: store.text(key) or "" for key in store.keys("") if not key.startswith(VIEWS)}
+
+
+def saved_years(years: int) -> dict[str, str]:
+    """As `play_years`, which takes minutes, so it is kept."""
+    kept = ROOT / ".tools" / "bench" / f"format-{FORMAT}-years-{years}.json"
+    if not kept.exists():
+        kept.parent.mkdir(parents=True, exist_ok=True)
+        kept.write_text(json.dumps(play_years(years)), encoding="utf-8")
+    records: dict[str, str] = json.loads(kept.read_text(encoding="utf-8"))
+    return records

@@ -1,0 +1,68 @@
+"""A return visit, against a static page and against stock Pyodide; and the size of the first one."""
+
+import shutil
+import tempfile
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+
+from bench.lab import (
+    HERE,
+    Finding,
+    Lab,
+    at_most_times,
+    return_visit,
+    serving,
+    set_days_ahead,
+    wait_until_idle,
+)
+from tools.workspace import ROOT, SITE
+
+VISITS = 11
+STOCK_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
+
+
+def measure_start(lab: Lab) -> Iterator[Finding]:
+    times: dict[str, list[float]] = defaultdict(list)
+    with tempfile.TemporaryDirectory() as directory, lab.profile() as context:
+        shutil.copytree(HERE / "baseline_site", directory, dirs_exist_ok=True)
+        for name in STOCK_FILES:
+            shutil.copy(ROOT / "web" / "node_modules" / "pyodide" / name, directory)
+        with serving(Path(directory)) as baseline:
+            lab.settled(context, "#/node-shift").close()
+            # The first rounds fill the caches of files and of compiled code.
+            for visit in range(-3, VISITS):
+                timed = times if visit >= 0 else defaultdict(list)
+                page = return_visit(context, baseline)
+                timed["static"].append(page.evaluate("bench.painted"))
+                page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+                page.close()
+                page = return_visit(context, f"{baseline}?stock")
+                timed["stock"].append(page.evaluate("bench.ready"))
+                page.close()
+                for day in ("same day", "new day"):
+                    page = return_visit(context, f"{lab.url}#/node-shift")
+                    timed[day].append(page.evaluate("bench.painted"))
+                    timed["ready"].append(page.evaluate("bench.ready"))
+                    wait_until_idle(page)
+                    if day == "same day":
+                        set_days_ahead(page, 7 * (visit + 4))
+                    page.close()
+    typical = {name: median(values) for name, values in times.items()}
+    yield at_most_times("Board painted, against a static page", 3, typical["same day"], typical["static"])
+    yield at_most_times("The same, a week after the last visit", 3, typical["new day"], typical["static"])
+    yield at_most_times("Engine ready, against stock Pyodide", 0.45, typical["ready"], typical["stock"])
+
+
+def measure_download(lab: Lab) -> Iterator[Finding]:
+    paths = [path.relative_to(SITE) for path in SITE.rglob("*") if path.is_file() and path.suffix != ".br"]
+    client = lab.playwright.request.new_context(extra_http_headers={"Accept-Encoding": "br"})
+    sizes = [
+        int(client.head(lab.url + path.as_posix()).headers["content-length"])
+        for path in paths
+        if path.parts[0] != "screenshots"
+    ]
+    client.dispose()
+    megabytes = sum(sizes) / 1e6
+    yield Finding("First download", "≤ 4.8 MB", f"{megabytes:.2f} MB in {len(sizes)} files", megabytes <= 4.8)
