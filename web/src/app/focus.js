@@ -20,7 +20,7 @@ let moves = 0;
 export const focusIsMoving = () => findTarget !== null;
 
 /** The uppermost dialog, or else the screen: all that can take the focus. */
-export const topLayer = () => [...document.querySelectorAll("main, dialog[open]")].at(-1) ?? document.body;
+export const topLayer = () => [...document.querySelectorAll("#screen, dialog[open]")].at(-1) ?? document.body;
 
 /** @type {(listener: () => void, options?: AddEventListenerOptions) => void} */
 export const onFocusArrived = (listener, options) => rest.addEventListener("arrived", listener, options);
@@ -28,7 +28,7 @@ export const onFocusArrived = (listener, options) => rest.addEventListener("arri
 /** @param {() => Element | null | undefined} find  asked on arrival, as the page may be redrawn meanwhile */
 export function moveFocus(find) {
   findTarget = find;
-  if (rest.parentElement !== topLayer()) topLayer().append(rest);
+  if (rest.parentElement !== topLayer()) topLayer().prepend(rest);
   rest.focus({ preventScroll: true });
   const move = ++moves;
   // Counted from the next frame, since drawing a whole screen may take most of the rest.

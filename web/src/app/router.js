@@ -30,7 +30,8 @@ export function startRouter(screenFor) {
   makeScreen = screenFor;
   paintWith(() => {
     document.title = [screen.title(), "Gridshift"].filter(Boolean).join(" · ");
-    render(html`<main>${keyed(screen, screen.draw())}${banners()}</main>`, root);
+    // Without a plain element around both, Orca leaves the focus for any select that is drawn.
+    render(html`<main><div id="screen">${keyed(screen, screen.draw())}</div>${banners()}</main>`, root);
     tellScreenNews(root);
   });
   addEventListener("hashchange", () => {

@@ -11,19 +11,20 @@ let toldOfWait = false;
 let toldFailure = "";
 
 function tellOfWait() {
-  // An engine that has failed has a banner to speak for it.
-  toldOfWait = python.phase !== "failed";
-  if (toldOfWait) announce("Loading.");
+  toldOfWait = true;
+  announce("Loading.");
 }
 
 /** @param {Element} screen  just painted, with `data-waiting` or `data-failure` on what stands in for content */
 export function tellScreenNews(screen) {
   const failure = screen.querySelector("[data-failure]")?.textContent ?? "";
-  if (screen.querySelector("[data-waiting]")) {
+  const waiting = screen.querySelector("[data-waiting]");
+  // An engine that has failed has a banner to speak for it.
+  if (waiting && python.phase !== "failed") {
     timer ||= window.setTimeout(tellOfWait, SLOW_MS);
   } else {
     clearTimeout(timer);
-    if (toldOfWait && !failure) announce("Ready.");
+    if (toldOfWait && !waiting && !failure) announce("Ready.");
     [timer, toldOfWait] = [0, false];
   }
   if (failure !== toldFailure) announce(failure);

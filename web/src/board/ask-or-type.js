@@ -41,11 +41,6 @@ function contents(board, picture, label) {
     // Refused text comes back to be mended, unless more has been typed since.
     if (!(await board.ask(text))) box.value ||= text;
   });
-  /** @param {Event} event */
-  const moveCursor = (event) => {
-    board.cursor = /** @type {HTMLSelectElement} */ (event.target).selectedIndex;
-    redraw();
-  };
   /** @type {(question: string, name: string) => unknown} */
   const button = (question, name) =>
     html`<button class="pill" @click=${() => board.ask(question)}>${name}</button>`;
@@ -59,20 +54,40 @@ function contents(board, picture, label) {
       <button class="button">Go</button>
     </form>
     <p class="answer">${board.answer}</p>
-    ${
-      picture.rows &&
-      html`<label class="inline-label">Ask from
-        <select @change=${moveCursor}>
-          ${picture.cells.map(
-            (cell, index) =>
-              html`<option .selected=${live(index === board.cursor)}>${cell.label.split(",")[0]}</option>`,
-          )}
-        </select>
-      </label>`
-    }
+    ${picture.rows && drawOrigin(board, picture.rows, picture.columns)}
     <div class="pills">
       ${questions.map(({ question, name }) => button(question, name))}
       ${picture.kinds.map((kind) => button(`where ${kind}`, `Where is ${kind}`))}
       <button class="pill" @click=${showKeys}>Keys</button>
     </div>`;
+}
+
+/**
+ * Which cell the buttons ask about, as a touch screen reader's cursor does not move the focus. Radio buttons,
+ * because Orca would leave the board for a select each time that it followed the cursor.
+ * @param {LiveBoard<any>} board
+ * @param {string[]} rows
+ * @param {number} columns
+ */
+function drawOrigin(board, rows, columns) {
+  /** @type {(axis: string, names: string[], stride: number) => unknown} */
+  const choice = (axis, names, stride) => {
+    const chosen = Math.floor(board.cursor / stride) % names.length;
+    /** @param {number} index */
+    const choose = (index) => {
+      board.cursor += (index - chosen) * stride;
+      redraw();
+    };
+    return html`<fieldset class="choice">
+      <legend>Ask from ${axis}</legend>
+      ${names.map(
+        (name, index) => html`<label>
+          <input type="radio" name="${board.id}-${axis}" .checked=${live(index === chosen)} @change=${() => choose(index)}>
+          ${name}
+        </label>`,
+      )}
+    </fieldset>`;
+  };
+  const numbers = Array.from({ length: columns }, (_, index) => `${index + 1}`);
+  return html`${choice("row", rows, columns)}${choice("column", numbers, 1)}`;
 }

@@ -10,6 +10,8 @@ const MIDDLE_C = 261.63;
 let audio;
 /** @type {Set<OscillatorNode>} */
 const playing = new Set();
+/** How long the last move's notes take, which they do even when nothing is animated. */
+let moveMs = 0;
 
 /** @param {{semitone: number, pan?: number, afterMs?: number, seconds?: number, type?: OscillatorType}} note */
 function play({ semitone, pan = 0, afterMs = 0, seconds = 0.22, type = "sine" }) {
@@ -37,6 +39,7 @@ export const sounds = {
    */
   cells(cells, { columns, cells: all }, gapMs) {
     const rows = Math.ceil(all.length / columns);
+    moveMs = cells.length * gapMs;
     cells.forEach((cell, index) => {
       const semitone = SCALE[rows - 1 - Math.floor(cell / columns)];
       play({ semitone, pan: (2 * (cell % columns)) / Math.max(columns - 1, 1) - 1, afterMs: index * gapMs });
@@ -50,7 +53,7 @@ export const sounds = {
   /** @param {number} afterMs */
   win(afterMs) {
     [12, 16, 19, 24].forEach((semitone, index) => {
-      play({ semitone, afterMs: afterMs + index * 110, seconds: 0.5, type: "triangle" });
+      play({ semitone, afterMs: Math.max(afterMs, moveMs) + index * 110, seconds: 0.5, type: "triangle" });
     });
   },
 

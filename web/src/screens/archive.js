@@ -39,14 +39,14 @@ export function archiveScreen({ query, left }) {
 
   /**
    * @param {string | null} day
-   * @param {"month" | "day_name"} say
+   * @param {"month" | "day_name"} [say]  what the control that was used does not already say
    */
   async function choose(day, say) {
     if (!day) return;
     await archive.load({ day });
     if (!archive.view || left.aborted) return;
     relink(`#/archive?date=${archive.view.date}`);
-    announce(`${archive.view[say]}.`);
+    if (say) announce(`${archive.view[say]}.`);
   }
 
   function draw() {
@@ -81,7 +81,7 @@ function moveBetweenDays(event) {
 
 /**
  * @param {ArchiveView} view
- * @param {(day: string | null, say: "month" | "day_name") => void} choose
+ * @param {(day: string | null, say?: "month") => void} choose
  */
 function drawMonth(view, choose) {
   /** @type {(Day | null)[]} */
@@ -97,7 +97,7 @@ function drawMonth(view, choose) {
   const drawSlot = (day) =>
     day.open
       ? html`<button aria-label=${day.label} aria-pressed=${day.date === view.date}
-          aria-current=${day.date === today() ? "date" : nothing} @click=${() => choose(day.date, "day_name")}>
+          aria-current=${day.date === today() ? "date" : nothing} @click=${() => choose(day.date)}>
           ${day.number}<span class="marks" aria-hidden="true">${day.standings.map(mark)}</span>
         </button>`
       : html`<span class="closed">${day.number}<span class="visually-hidden">, closed</span></span>`;
