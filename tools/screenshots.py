@@ -38,12 +38,11 @@ def play_daily(page: Page, game_id: str, moves: int) -> None:
     page.evaluate("link => { location.hash = link }", f"#/{game.id}")
     expect(page.get_by_role("grid", name=game.name)).to_be_visible()
     play_moves(page, game, board, played)
-    expect(page.get_by_role("status")).to_contain_text(str(len(played)))
 
 
 def photograph(page: Page, name: str | None = None) -> bytes:
     page.mouse.move(0, 0)
-    page.wait_for_timeout(1500)  # The optima are proven in the background, and fill in a moment later.
+    page.wait_for_timeout(1500)  # The optima are proven in the background, and fill in later.
     return page.screenshot(path=name and FOLDER / f"{name}.png", animations="disabled")
 
 

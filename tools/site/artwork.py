@@ -9,7 +9,7 @@ from tools.workspace import NODE_MODULES, run
 
 INTER = NODE_MODULES / "inter-ui" / "variable" / "InterVariable.woff2"
 LATIN = [*range(0x20, 0x7F), *range(0xA0, 0x180)]
-SIGNS = "–—‘’“”•…←↑→↓↺↻−≤≥★☆✓✗▶◀"
+SIGNS = "–—‘’‚“”„•…←↑→↓↺↻−≤≥★☆✓✗▶◀"
 RENDERER = Path(__file__).with_name("render-icon.mjs")
 
 ICON_SHAPES = {

@@ -8,11 +8,14 @@ from pathlib import Path
 
 import brotli
 
+from tools.site.archives import CAN_COMPILE
 from tools.site.cache import cached
 from tools.workspace import ToolError, say
 
 ALREADY_COMPRESSED = (".png", ".woff2")
 SLOW_TO_COMPRESS = 5_000_000
+QUALITY = 11 if CAN_COMPILE else 6
+"""A site of source misses the size budget anyway, so it is not worth the wait."""
 
 
 def check_replaceable(directory: Path) -> None:
@@ -40,11 +43,11 @@ def write_site(files: dict[str, bytes], directory: Path) -> None:
 
 def _brotli(content: bytes) -> bytes:
     def compress() -> bytes:
-        if len(content) > SLOW_TO_COMPRESS:
+        if CAN_COMPILE and len(content) > SLOW_TO_COMPRESS:
             say("Compressing the runtime. This takes half a minute, once…")
-        return bytes(brotli.compress(content, quality=11, lgwin=24))
+        return bytes(brotli.compress(content, quality=QUALITY, lgwin=24))
 
-    return cached("brotli", [content, brotli.__version__], compress)
+    return cached("brotli", [content, str(QUALITY), brotli.__version__], compress)
 
 
 def _exchange(one: Path, other: Path) -> bool:

@@ -3,12 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.platform.actions import FAILED_FETCH, engine_of, run_python, win_quickly
-from tests.browser.support.app import wait_for_engine
+from tests.browser.platform.actions import FAILED_FETCH, engine_of, go, run_python, win_quickly
+from tests.browser.support.app import open_app, wait_for_engine
 from tests.browser.support.server import captive_portal, cut_off, not_found
-from tests.browser.support.site import files_of, release_of
+from tests.browser.support.site import build_variant, files_of, release_of
 from tools.autoplay import CELLS
 
+CRASH = "fatal error|RuntimeError: unreachable|Aborted"
 KEEP_WORKERS = """
     globalThis.Worker = class extends Worker {
         constructor(...all) { super(...all); globalThis.lastWorker = this }
@@ -84,7 +85,7 @@ def test_the_saved_theme_applies_before_there_is_a_body(page, server):
 
 
 def test_however_the_worker_dies_the_next_move_counts(context, visit, server, console):
-    console.allow("fatal error|RuntimeError: unreachable|Aborted")
+    console.allow(CRASH)
     context.add_init_script(KEEP_WORKERS)
     context.clock.install()
     page = visit("#/light-grid?board=11111/11111/11111/11111/11111")
@@ -108,3 +109,24 @@ def test_however_the_worker_dies_the_next_move_counts(context, visit, server, co
                 while page.evaluate("lastWorker === hung"):
                     page.clock.run_for(5000)
         expect(page.get_by_role("status")).to_contain_text(f"{taps} tap")
+
+
+TROUBLE = """
+import os
+_respond = respond
+def respond(request, searches):
+    if "111/000/111" in str(request.get("arguments")):
+        raise ValueError("No such luck")
+    if "101/101/101" in str(request.get("arguments")):
+        os.abort()
+    return _respond(request, searches)
+"""
+
+
+def test_a_request_that_raises_or_always_crashes_fails_alone(context, serve, console):
+    console.allow(f"No such luck|too much for this device|{CRASH}")
+    page = open_app(context, serve(build_variant({"engine/gridshift/bridge.py": TROUBLE})).url)
+    for board, message in [("111/000/111", "No such luck"), ("101/101/101", "too much for this device")]:
+        with page.expect_console_message(lambda logged, message=message: message in logged.text):
+            go(page, f"#/light-grid?board={board}")
+    win_quickly(page)
