@@ -1,0 +1,12 @@
+"""Boards whose words and answers the tests know."""
+
+NODES = "RuBuBlBl/RuBuBlWu/WlBrWuBu/RuWuBrBu"
+LONG_CHAIN = ("RuBuBuBd/RuRrBrBd/WlWuRrWd/WuRlWdBl", "B2", 40)
+"""A board, the node to turn clockwise, and the steps that follow."""
+SHAPES = "3033/2203/1210/3122"
+"""Six taps, so a budget of ten."""
+LIGHTS = "001/100/010"
+ONE_TAP = "010/111/010"
+"""Won by B2."""
+STACKS = "aaab/bbb/-/a"
+TWELVE_COLOURS = "dgff/dcbl/idek/jcka/dfii/lgei/gcjh/hjfa/kbce/ajkl/lbhb/eagh/-/-"

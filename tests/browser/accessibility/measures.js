@@ -1,0 +1,33 @@
+// What axe-core does not measure. Each function gives a list of faults.
+({
+  /** Whatever sticks out of the window sideways, or out of its own control. */
+  overflowing() {
+    const width = document.documentElement.clientWidth;
+    const layer = [...document.querySelectorAll("main, dialog")].at(-1);
+    return [...layer.querySelectorAll("*")]
+      .filter((element) => element.checkVisibility() && !element.closest(".visually-hidden, svg"))
+      .filter((element) => {
+        const { left, right } = element.getBoundingClientRect();
+        const holdsText = element.matches("button:not(.cell), a, label, h1, h2, p");
+        return left < -1 || right > width + 1 || (holdsText && element.scrollWidth > element.clientWidth + 1);
+      })
+      .filter((element, _, all) => !all.includes(element.parentElement))
+      .map(
+        (element) => `${element.localName}.${element.className} ${element.textContent.trim().slice(0, 20)}`,
+      );
+  },
+
+  /** Controls under 44 px, but for those in a row of seven, which a narrow window cannot hold at that size. */
+  small() {
+    const layer = [...document.querySelectorAll("main, dialog")].at(-1);
+    return [...layer.querySelectorAll("a, button, summary, select, textarea, input")]
+      .filter((control) => control.checkVisibility())
+      .filter((control) => {
+        const target = control.closest(".toggle, label:has([type=radio])") ?? control;
+        const { width, height } = target.getBoundingClientRect();
+        const crowded = control.closest("table")?.rows[0].cells.length >= 7;
+        return Math.round(Math.min(width, height)) < (crowded ? 24 : 44);
+      })
+      .map((control) => control.ariaLabel ?? control.parentElement.textContent.trim().slice(0, 20));
+  },
+});

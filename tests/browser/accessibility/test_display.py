@@ -1,0 +1,115 @@
+"""Reduced motion, forced colours, the contrast of what is not text, and zoom."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.accessibility.boards import NODES, ONE_TAP, SHAPES, TWELVE_COLOURS
+from tests.browser.accessibility.tour import go, open_ask_or_type
+from tests.browser.support.app import wait_until
+from tools.autoplay import CELLS
+
+CARD = (".board", "backgroundColor")
+PAGE = ("html", "backgroundColor")
+RING = (":focus-visible", "outlineColor")
+
+
+def glyphs(selector, values):
+    parts = [selector.format(value) for value in values]
+    return [((f"{part} path", "fill"), (f"{part} rect", "fill")) for part in parts]
+
+
+# For each board, the pairs of colours that must be told apart: a selector and a property of each.
+CONTRASTS = {
+    f"node-shift?board={NODES}": [
+        *[((f"[data-colour={c}] .arrow", "stroke"), (f"[data-colour={c}] .body", "fill")) for c in "RBW"],
+        *[((f"[data-colour={c}] .body", "fill"), CARD) for c in "RB"],
+        (("[data-colour=W] .body", "stroke"), CARD),
+        ((".ask input", "borderColor"), PAGE),
+        ((".ask :checked", "borderColor"), PAGE),
+        (RING, CARD),
+        (RING, PAGE),
+    ],
+    f"shape-shift?board={SHAPES}": [
+        *glyphs("[data-shape='{}']", "0123"),
+        ((".taps", "color"), ("rect", "fill")),
+    ],
+    f"light-grid?board={ONE_TAP}": glyphs("[data-light='{}']", "01"),
+    f"colour-sort?board={TWELVE_COLOURS}": [
+        *glyphs("[data-colour={}]", "abcdefghijkl"),
+        ((".stack:empty", "outlineColor"), CARD),
+    ],
+}
+LOOKS = [(scheme, forced) for scheme in ("light", "dark") for forced in ("none", "active")]
+
+
+def style(page, selector, name):
+    return page.evaluate(
+        "([at, name]) => getComputedStyle(document.querySelector(at))[name]", [selector, name]
+    )
+
+
+def luminance(colour):
+    channels = [float(number) / 255 for number in re.findall(r"[\d.]+", colour)[:3]]
+    linear = [value / 12.92 if value <= 0.04045 else ((value + 0.055) / 1.055) ** 2.4 for value in channels]
+    return sum(weight * value for weight, value in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
+
+
+def contrast(page, pair):
+    darker, lighter = sorted(luminance(style(page, *part)) for part in pair)
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def test_shapes_and_edges_stand_out_in_both_themes_and_in_forced_colours(visit):
+    page, faint = visit(), []
+    for link, pairs in CONTRASTS.items():
+        go(page, f"#/{link}")
+        open_ask_or_type(page)
+        page.locator(CELLS).first.press("ArrowRight")
+        for scheme, forced in LOOKS:
+            page.emulate_media(color_scheme=scheme, forced_colors=forced)
+            faint += [(scheme, forced, pair) for pair in pairs if contrast(page, pair) < 3]
+    assert faint == []
+
+
+def test_forced_colours_keep_the_marks_and_the_main_button(visit, new_context):
+    page = visit(f"#/node-shift?board={NODES}", new_context(forced_colors="active"))
+    page.locator(CELLS).first.click()
+    expect(page.locator(".reached")).to_have_count(2)
+    assert [style(page, mark, "borderStyle") for mark in (".played", ".reached")] == ["dashed", "solid"]
+    assert style(page, ".cell:not(.played, .reached)", "borderColor") == "rgba(0, 0, 0, 0)"
+    assert contrast(page, [(".reached", "borderColor"), CARD]) >= 3
+    assert contrast(page, [(".primary .icon", "stroke"), (".primary", "backgroundColor")]) >= 3
+
+
+@pytest.mark.parametrize(("preference", "moves"), [("no-preference", True), ("reduce", False)])
+def test_nothing_moves_for_those_who_ask(visit, new_context, preference, moves):
+    context = new_context(reduced_motion=preference)
+    context.add_init_script(
+        """const { animate } = Element.prototype;
+        Element.prototype.animate = function (frames, timing) {
+          if (timing.duration) window.moved = true;
+          return animate.call(this, frames, timing);
+        };"""
+    )
+    page = visit(f"#/node-shift?board={NODES}", context)
+    page.locator(CELLS).first.click()
+    expect(page.locator(".reached")).to_have_count(2)
+    go(page, f"#/light-grid?board={ONE_TAP}")
+    page.locator(CELLS).nth(4).click()
+    expect(page.get_by_role("dialog", name="Perfect")).to_be_visible()
+    assert page.evaluate("'moved' in window") == moves
+
+
+def test_a_pinch_on_the_board_zooms(visit, new_context):
+    phone = new_context(viewport={"width": 390, "height": 760}, is_mobile=True, has_touch=True)
+    page = visit(f"#/node-shift?board={NODES}", phone)
+    box = page.get_by_role("grid").bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    screen = phone.new_cdp_session(page)
+    for kind, spread in [("touchStart", 20), *[("touchMove", spread) for spread in range(30, 130, 10)]]:
+        fingers = [{"x": x - spread, "y": y}, {"x": x + spread, "y": y}]
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    assert wait_until(page, "visualViewport.scale > 1.5")

@@ -1,0 +1,64 @@
+"""Every screen and dialog is held to WCAG 2.2 AA: by axe-core in both themes, and by measuring."""
+
+from pathlib import Path
+
+from tests.browser.accessibility.tour import tour, troubled_tour
+from tools.workspace import NODE_MODULES
+
+AXE = NODE_MODULES / "axe-core" / "axe.min.js"
+RUN_AXE = """async (only) => {
+  const rules = { "target-size": { enabled: true } };
+  const options = { resultTypes: ["violations"], preload: false, ...(only ? { runOnly: only } : { rules }) };
+  const { violations } = await axe.run(options);
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} ${target}`));
+}"""
+MEASURES = Path(__file__).with_name("measures.js")
+NARROW = {"width": 320, "height": 568}
+
+
+def axe_faults(page):
+    if not page.evaluate("'axe' in window"):
+        # The content security policy allows no script tag.
+        page.evaluate(AXE.read_text("utf-8"))
+    faults = {"axe, light": page.evaluate(RUN_AXE, None)}
+    page.emulate_media(color_scheme="dark")
+    # The theme changes nothing but colours, and these are the rules that look at them.
+    faults["axe, dark"] = page.evaluate(RUN_AXE, ["color-contrast", "link-in-text-block"])
+    page.emulate_media(color_scheme="light")
+    return faults
+
+
+def layout_faults(page):
+    measures = page.evaluate_handle(MEASURES.read_text("utf-8"))
+    faults = {
+        "under 44 px": measures.evaluate("measures => measures.small()"),
+        "too wide": measures.evaluate("measures => measures.overflowing()"),
+    }
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    faults["too wide with 200% text"] = measures.evaluate("measures => measures.overflowing()")
+    page.evaluate("document.documentElement.style.fontSize = ''")
+    return faults
+
+
+def faults_at(page, stop):
+    found = axe_faults(page) | layout_faults(page)
+    return [f"{stop}: {check}: {fault}" for check, faults in found.items() for fault in faults]
+
+
+def test_every_screen_and_dialog(visit, new_context):
+    page = visit(context=new_context(viewport=NARROW, reduced_motion="reduce"))
+    assert [fault for stop in tour(page) for fault in faults_at(page, stop)] == []
+
+
+def test_loading_and_failures(new_context, server, console):
+    console.allow("Failed to load resource")
+    stops = troubled_tour(new_context(viewport=NARROW), server)
+    assert [fault for page, stop in stops for fault in faults_at(page, stop)] == []
+
+
+def test_the_checks_can_fail(visit, new_context):
+    page = visit("#/nowhere", new_context(viewport=NARROW))
+    page.get_by_role("link", name="Today’s boards").evaluate(
+        "link => { link.className = ''; link.style.cssText = 'color: #777; width: 400px'; }"
+    )
+    assert all((axe_faults(page) | layout_faults(page)).values())

@@ -1,0 +1,163 @@
+"""The board by keys, by buttons and by a bare click, and where the focus goes."""
+
+from playwright.sync_api import expect
+
+from tests.browser.accessibility.boards import NODES, ONE_TAP, TWELVE_COLOURS
+from tests.browser.accessibility.tour import go, open_ask_or_type, press, settle, type_text
+from tools.autoplay import CELLS
+
+QUESTIONS = [
+    ("r", "Row", "Row B: red up, blue up, blue left, white up."),
+    ("c", "Column", "Column 3: blue left, blue left, white up, blue right."),
+    ("n", "Neighbours", "A3 blue left, B2 blue up, B4 white up, C3 white up."),
+    ("b", "Whole board", "Row A: red up, blue up, blue left, blue left. Row B: "),
+    ("l", "Last move", "No moves yet."),
+    ("s", "Scores", "0 clicks. Red: optimal 4. Blue: optimal 3. White: optimal 4."),
+    ("t", "Turn direction", "Clockwise."),
+    ("1", "Where is red", "3 red: A1, B1, D1."),
+    ("w", "Where is blue", "9 blue: A2, "),
+    ("3", "Where is white", "4 white: B4, C1, C3, D2."),
+]
+"""A key, its button, and the answer from B3."""
+HEADINGS = {
+    "stats": ("Statistics", "Statistics"),
+    "archive": ("Archive", "Archive"),
+    "practice": ("Practice", "Practice"),
+    "settings": ("Settings", "Settings"),
+    "shape-shift/2024-01-01": ("Shape Shift", "Shape Shift, Monday 1 January 2024"),
+    "light-grid/new": ("Light Grid", "Light Grid, Medium practice"),
+    "light-grid/edit": ("Board editor", "Board editor, Light Grid"),
+    "light-grid/how-to": ("How to play Light Grid", "How to play Light Grid"),
+    "node-shift/guide": ("Node Shift strategy", "Node Shift strategy"),
+    f"light-grid/review?board={ONE_TAP}&code=A1": ("Review", "Review, Light Grid"),
+    "nowhere": ("Not found", "Not found"),
+    "": ("Gridshift", "Today"),
+}
+
+
+def says(page, text):
+    expect(page.get_by_role("status")).to_contain_text(text)
+
+
+def walk(page, route):
+    """Each key leads to the cell whose label begins so, which is then the board's only tab stop."""
+    for key, place in route:
+        page.keyboard.press(key)
+        stop = page.locator(f"{CELLS}[tabindex='0']")
+        expect(stop).to_be_focused()
+        assert stop.get_attribute("aria-label").startswith(f"{place},"), key
+
+
+def test_the_board_follows_the_grid_pattern(visit):
+    page = visit(f"#/node-shift?board={NODES}")
+    page.get_by_role("button", name="Hint").focus()
+    walk(page, [("Tab", "A1"), ("ArrowUp", "A1"), ("ArrowLeft", "A1"), ("ArrowDown", "B1"), ("End", "B4")])
+    walk(page, [("ArrowRight", "B4"), ("ArrowLeft", "B3"), ("Home", "B1"), ("Control+End", "D4")])
+    walk(page, [("ArrowDown", "D4"), ("ArrowUp", "C4"), ("Control+Home", "A1"), ("ArrowRight", "A2")])
+    page.keyboard.press("Tab")
+    expect(page.get_by_role("button", name="Undo")).to_be_focused()
+    walk(page, [("Shift+Tab", "A2")])
+    go(page, f"#/colour-sort?board={TWELVE_COLOURS}")
+    page.locator(CELLS).first.focus()
+    walk(
+        page, [("End", "Stack 7"), ("ArrowRight", "Stack 7"), ("ArrowDown", "Stack 14"), ("Home", "Stack 8")]
+    )
+
+
+def test_every_question_has_a_key_a_button_and_a_word(visit):
+    page = visit(f"#/node-shift?board={NODES}")
+    says(page, "optimal")
+    page.locator(CELLS).nth(6).focus()
+    for key, _, answer in QUESTIONS:
+        page.keyboard.press(key)
+        says(page, answer)
+    page.locator(CELLS).first.focus()
+    open_ask_or_type(page)
+    page.get_by_role("group", name="Ask from row").get_by_label("B").check()
+    page.get_by_role("group", name="Ask from column").get_by_label("3").check()
+    for ask in (press, type_text):
+        for _, name, answer in QUESTIONS:
+            ask(page, name)
+            says(page, answer)
+            expect(page.locator(".answer")).to_contain_text(answer)
+
+
+def test_the_list_of_keys_is_whole_and_leaves_the_browser_its_own(visit):
+    page = visit(f"#/node-shift?board={NODES}")
+    cell = page.locator(CELLS).first
+    is_taken = "(cell, key) => !cell.dispatchEvent(new KeyboardEvent('keydown', key))"
+
+    def taken(keys, **modifiers):
+        event = {"bubbles": True, "cancelable": True, "repeat": True, **modifiers}
+        return {key for key in keys if cell.evaluate(is_taken, {"key": key, **event})}
+
+    letters = "abcdefghijklmnopqrstuvwxyz/'"
+    assert taken(letters, ctrlKey=True) == taken(letters, metaKey=True) == {"z"}
+    assert taken([*letters, "ArrowLeft", "Home"], altKey=True) == set()
+    ours = taken(letters)
+    cell.press("?")
+    listed = page.get_by_role("dialog", name="Keys").get_by_role("rowheader").all_inner_texts()
+    assert {key.lower() for keys in listed for key in keys.split(", ") if len(key) == 1} == ours | {"?"}
+
+
+def test_a_bare_click_plays_and_is_told_before_the_animation_ends(visit):
+    page = visit("#/settings")
+    page.get_by_label("Full").check()
+    page.get_by_label("Slow").check()
+    go(page, f"#/node-shift?board={NODES}")
+    says(page, "optimal")
+    page.evaluate(
+        """() => new MutationObserver(() => { window.marked = document.querySelectorAll(".reached").length; })
+          .observe(document.getElementById("status"), { childList: true })"""
+    )
+    page.locator(CELLS).first.dispatch_event("click")
+    says(page, "A1 clockwise. Painted red: A2 and A3. Path: A1, A2, A3. It stops because A3 points up")
+    expect(page.locator(".reached")).to_have_count(2)
+    assert page.evaluate("marked") == 0
+
+
+def test_each_screen_has_a_title_and_starts_at_its_one_heading(visit):
+    page = visit()
+    for link, (heading, title) in HEADINGS.items():
+        go(page, f"#/{link}")
+        expect(page).to_have_title(f"{title} · Gridshift")
+        expect(page.get_by_role("heading", level=1)).to_have_text(heading)
+        expect(page.get_by_role("heading", level=1)).to_be_focused()
+
+
+def test_the_focus_is_never_dropped(visit):
+    page = visit(f"#/light-grid?board={ONE_TAP}")
+    first, button = page.locator(CELLS).first, lambda name: page.get_by_role("button", name=name, exact=True)
+    first.press("Enter")
+    says(page, "1 tap")
+    expect(first).to_be_focused()
+
+    # A button that runs out of work.
+    button("Undo").press("Enter")
+    expect(button("Undo")).to_be_disabled()
+    expect(button("Undo")).to_be_focused()
+
+    # One dialog over another.
+    button("More").press("Enter")
+    expect(page.get_by_role("heading", name="This board")).to_be_focused()
+    button("Share").press("Enter")
+    expect(page.get_by_role("heading", name="Share")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(button("Share")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(button("More")).to_be_focused()
+
+    # A key that comes straight after a dialog is not lost.
+    first.press("?")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(CELLS).nth(1)).to_be_focused()
+
+    # A button that vanishes.
+    go(page, f"#/light-grid/review?board={ONE_TAP}&code=A1")
+    button("Show best moves").press("Enter")
+    button("Take help").press("Enter")
+    says(page, "lost the optimum")
+    settle(page)
+    expect(first).to_be_focused()

@@ -1,0 +1,174 @@
+"""Every screen and dialog in turn, on one page, since each start of the engine is costly."""
+
+from threading import Event
+
+from playwright.sync_api import expect
+
+from gridshift.games import GAMES, NODE_SHIFT
+from tests.browser.accessibility.boards import NODES, ONE_TAP, SHAPES, TWELVE_COLOURS
+from tests.browser.support.app import wait_for_engine, wait_until
+from tests.browser.support.server import not_found
+from tests.browser.support.site import files_of
+from tools.autoplay import CELLS, play_moves, shortest_win
+
+
+def settle(page):
+    wait_until(
+        page,
+        """() => !document.querySelector("[data-waiting], .search, #focus-rest:focus")
+          && !document.getAnimations().length""",
+    )
+
+
+def go(page, link):
+    page.evaluate(
+        "link => new Promise((shown) => { onhashchange = () => shown(); location.hash = link; })", link
+    )
+    settle(page)
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).last.click()
+
+
+def open_ask_or_type(page):
+    page.get_by_text("Ask or type", exact=True).first.click()
+    expect(page.get_by_role("button", name="Go", exact=True)).to_be_visible()
+
+
+def type_text(page, text):
+    page.get_by_label("or question").fill(text)
+    page.keyboard.press("Enter")
+
+
+def dialog(page, title):
+    """Waits for a dialog, and gives the name of that stop."""
+    expect(page.get_by_role("dialog", name=title)).to_be_visible()
+    return f"dialog: {title}"
+
+
+def showing(page, text):
+    expect(page.locator("main")).to_contain_text(text)
+
+
+def tour(page):
+    """Yields the name of each stop, once it is at rest. The page must be a newcomer's, on Today."""
+    for part in (node_shift, other_games, coaching, pages):
+        for name in part(page):
+            settle(page)
+            yield name
+
+
+def node_shift(page):
+    expect(page.locator(".placeholder")).to_have_count(0)
+    yield "Today, for a newcomer"
+    go(page, f"#/node-shift?board={NODES}")
+    open_ask_or_type(page)
+    type_text(page, "rZ9")
+    expect(page.locator(".message.refusal")).to_be_visible()
+    yield "Node Shift, with Ask or type and a refusal"
+    press(page, "Keys")
+    yield dialog(page, "Keys")
+    press(page, "Close")
+    board = NODE_SHIFT.rules.parse_board(NODES)
+    moves = shortest_win(NODE_SHIFT, board)
+    play_moves(page, NODE_SHIFT, board, moves)
+    yield dialog(page, "Perfect")
+    press(page, "Share")
+    yield dialog(page, "Share")
+    press(page, "Close")
+    press(page, "Add a friend’s score")
+    press(page, "Add score")
+    expect(page.locator(".feedback.refusal")).to_be_visible()
+    yield dialog(page, "Add a friend’s score")
+    page.get_by_label("Their message").fill(" ".join(moves))
+    page.get_by_label("Their name").fill("Somebody with a rather long name")
+    press(page, "Add score")
+    showing(page, "Sent to you")
+    yield "Node Shift, with a received score"
+    press(page, "More")
+    yield dialog(page, "This board")
+    press(page, "Close")
+    press(page, "Reset")
+    press(page, "Hint")
+    yield dialog(page, "Hint")
+    press(page, "Red")
+    yield dialog(page, "Take help?")
+    press(page, "Take help")
+    press(page, "Next hint")
+    expect(page.locator(".hinted")).to_be_visible()
+    yield "Node Shift, with a hint"
+
+
+def other_games(page):
+    go(page, f"#/colour-sort?board={TWELVE_COLOURS}")
+    page.locator(CELLS).first.click()
+    expect(page.locator(".held")).to_be_visible()
+    yield "Colour Sort, with a stack held"
+    go(page, "#/light-grid/new?level=easy&size=7")
+    page.locator(CELLS).nth(24).click()
+    showing(page, "1 tap")
+    yield "Light Grid, at its largest"
+    go(page, f"#/shape-shift?board={SHAPES}")
+    open_ask_or_type(page)
+    type_text(page, "A1 A1")
+    showing(page, "2 of 10")
+    yield "Shape Shift"
+    type_text(page, "A1 " * 8)
+    yield dialog(page, "Out of taps")
+
+
+def coaching(page):
+    page.get_by_role("link", name="Review").click()
+    press(page, "Show best moves")
+    press(page, "Take help")
+    showing(page, "lost the optimum")
+    yield "Review, analysed"
+    go(page, f"#/node-shift/edit?board={NODES}")
+    press(page, "Solve")
+    showing(page, "and no fewer")
+    yield "Editor, solved"
+    go(page, "#/colour-sort/edit")
+    yield "Editor, blank"
+
+
+def pages(page):
+    go(page, "#/light-grid")
+    lights = "".join(page.locator(CELLS).evaluate_all("cells => cells.map((cell) => cell.dataset.value)"))
+    game = GAMES["light-grid"]
+    board = game.rules.parse_board("/".join(lights[at : at + 5] for at in range(0, 25, 5)))
+    play_moves(page, game, board, shortest_win(game, board))
+    dialog(page, "Perfect")
+    for link in ("", "stats", "archive", "practice", "settings", "node-shift/guide", "nowhere"):
+        go(page, f"#/{link}")
+        yield f"#/{link}"
+    for game_id in GAMES:
+        go(page, f"#/{game_id}/how-to")
+        page.get_by_text("All keys").click()
+        yield f"How to play {game_id}"
+
+
+def troubled_tour(context, server):
+    """What is seen before the engine runs, or in its place."""
+    page = context.new_page()
+    wasm = next(path for path in files_of(server.site) if path.endswith(".wasm"))
+    seen = Event()
+    # The largest file is held back until the download has been looked at, and is then lost.
+    server.break_file(wasm, lambda reply: seen.wait() and not_found(reply))
+    page.goto(f"{server.url}#/light-grid?board={ONE_TAP}")
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    yield page, "The first download"
+    seen.set()
+    wait_for_engine(page, "failed")
+    yield page, "The banner of a failed start"
+    page.add_init_script("IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError'); }")
+    server.tamper = None
+    page.reload()
+    wait_for_engine(page)
+    page.locator(CELLS).first.click()
+    expect(page.get_by_role("button", name="Back up")).to_be_visible()
+    yield page, "The banner of denied storage"
+    page.add_init_script("delete window.structuredClone")
+    page.reload()
+    expect(page.get_by_role("heading", name="too old")).to_be_visible()
+    yield page, "A browser that is too old"
