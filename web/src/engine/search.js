@@ -11,6 +11,12 @@ const REDRAW_EVERY_MS = 200;
 export class WatchedSearch {
   /** @type {{stop: AbortController, positions: number} | null} */
   #shown = null;
+  #quiet;
+
+  /** @param {{quiet?: boolean}} [manner]  a search that the player did not ask for must not talk over a move */
+  constructor({ quiet = false } = {}) {
+    this.#quiet = quiet;
+  }
 
   /**
    * As `call`, and shown by `draw` while it searches.
@@ -32,7 +38,7 @@ export class WatchedSearch {
       if (performance.now() < drawAt) return;
       drawAt = performance.now() + REDRAW_EVERY_MS;
       search.positions = positions;
-      if (!this.#shown) announce("Searching.");
+      if (!this.#shown && !this.#quiet) announce("Searching.");
       this.#shown = search;
       redraw();
     };

@@ -30,7 +30,7 @@ import { celebrate } from "./result.js";
 export function tableScreen({ path, query, left }, drawing) {
   /** @type {LiveBoard<TableView>} */
   const board = new LiveBoard(drawing, "table", left);
-  const proof = new WatchedSearch();
+  const proof = new WatchedSearch({ quiet: true });
   const token = query.get("score");
   /** @type {Place} */
   let place = placeIn(drawing.id, query);
