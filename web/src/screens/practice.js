@@ -54,7 +54,7 @@ function drawGame(drawing, { levels, sizes, pictures }) {
     chosenSizes[id] = fieldValue(event);
     redraw();
   };
-  return html`<section class="panel practice">
+  return html`<section class="panel practice" aria-labelledby="practice-${id}">
     <div class="panel-heading">
       ${drawThumbnail(drawing, picture)}
       <div><h2 id="practice-${id}">${name}</h2><p class="small">${tagline}</p></div>
@@ -63,7 +63,7 @@ function drawGame(drawing, { levels, sizes, pictures }) {
     ${
       sizes[id].length
         ? html`<label class="inline-label">Size
-            <select aria-describedby="practice-${id}" @change=${choose}>
+            <select @change=${choose}>
               <option value="">Usual</option>
               ${sizes[id].map(
                 (each) =>
