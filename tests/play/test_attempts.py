@@ -1,9 +1,11 @@
 """Moves, undo, reset, budgets and hard mode."""
 
+import json
+
 import pytest
 
 from gridshift.games import GAMES
-from tests.play.device import LIGHTS, NODES, SHAPES, STACKS, Device, Refused, longer
+from tests.play.device import LIGHTS, NODES, SHAPES, STACKS, Device, Refused, Tab, longer
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -186,6 +188,36 @@ def test_two_tabs_on_one_attempt_fork_it(device):
     assert (second.view["moves"], second.view["result"]) == (2, None)
     assert second.row()["you"] == first.row()["you"] is not None
     assert sum("|attempt|" in key for key in device.records) == 2
+
+
+def test_a_tab_that_was_only_looking_follows_the_one_that_played(device):
+    looking, playing = device.daily("shape-shift"), device.daily("shape-shift")
+    playing.type("A1 B2 C3")
+    looking.do("refresh")
+    assert json.loads(device.records["view|shape-shift|2026-12-25"])["view"]["moves"] == 3
+    looking.do("follow")
+    assert looking.values == playing.values
+
+
+def test_a_game_that_another_tab_displaced_can_be_continued(device):
+    first, second = device.daily(), device.daily()
+    first.type("A1 B2 C3")
+    second.type("E5")
+    (other,) = second.view["other_games"]
+    assert other["text"] == "Continue another game: 3 taps"
+    second.do("continue", id=other["id"])
+    assert device.daily().values == second.values == first.values
+
+
+def test_todays_board_opened_by_its_text_is_the_daily(device):
+    device.board("light-grid", device.daily().view["place"]["board"]).win()
+    assert device.streak == 1
+
+
+def test_a_resumed_practice_board_keeps_its_size(device):
+    place = {"game": "light-grid", "board": LIGHTS, "level": "easy", "size": 3}
+    Tab(device, "table", place=place).type("A1")
+    assert device.call("practice")["unfinished"][0]["link"].endswith("&level=easy&size=3")
 
 
 def test_practice_deals_ahead_and_lists_what_is_unfinished(device):

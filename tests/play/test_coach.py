@@ -125,6 +125,19 @@ def test_a_friends_moves_are_help_unless_they_are_the_players_own(device):
     assert tab.row()["you"]["assisted"]
 
 
+@pytest.mark.parametrize(
+    ("game", "board", "hard"), [("shape-shift", SHAPES, False), ("light-grid", LIGHTS, True)]
+)
+def test_a_typed_code_is_no_way_round_having_no_undo_or_hints(device, game, board, hard):
+    device.set(hard=hard)
+    tab = device.board(game, board)
+    tab.type("A1")
+    with pytest.raises(Asked):
+        device.review(tab, code="A1 B2")
+    with pytest.raises(Refused, match="no hints"):
+        device.review(tab, code="A1").do("analyse", agreed=True)
+
+
 def test_a_solution_seen_through_the_editor_marks_the_daily(device):
     daily = device.daily("shape-shift")
     board = daily.view["place"]["board"]

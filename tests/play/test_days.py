@@ -38,6 +38,21 @@ def test_a_game_counts_for_the_day_it_began_until_the_next_midnight(device, days
     assert device.daily().view["moves"] == 0
 
 
+def test_today_offers_only_games_that_would_still_count(device):
+    reset = device.daily()
+    reset.type("A1")
+    reset.do("reset")
+    device.wait(1)
+    device.daily("node-shift", FRIDAY).type("rA1")
+    assert [game["text"] for game in device.call("today")["unfinished"]] == ["Finish yesterday’s Light Grid"]
+
+
+def test_a_friends_link_opens_tomorrow_also_without_a_score(device, friend):
+    friend.wait(1)
+    device.call("receive", text=friend.daily().share())
+    assert device.daily(day=friend.today).view["name"] == "Saturday 26 December"
+
+
 def test_a_board_is_in_play_from_its_first_move_until_it_ends(device):
     tab = device.daily()
     in_play = [tab.view["in_play"]]

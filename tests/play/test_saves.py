@@ -130,6 +130,25 @@ def test_an_old_backup_takes_nothing_back(device):
     assert device.saved == saved
 
 
+def test_an_old_backup_leaves_a_reset_and_its_undo(device):
+    tab = device.board("node-shift", NODES)
+    tab.type("rA1")
+    backup = device.call("backup.export")["text"]
+    tab.type("rB2 rC3")
+    tab.do("reset")
+    device.call("backup.restore", text=backup)
+    assert device.board("node-shift", NODES).do("undo") == "Undid the reset. 3 clicks."
+
+
+def test_a_restored_game_comes_before_a_board_that_was_only_looked_at(device, friend):
+    friend.board("node-shift", NODES).type("rA1 rB2")
+    tab = device.board("node-shift", NODES)
+    for _ in range(3):
+        tab.do("switch")
+    device.call("backup.restore", text=friend.call("backup.export")["text"])
+    assert device.board("node-shift", NODES).view["moves"] == 2
+
+
 def tampered(game, change):
     backup = json.loads(BACKUP)
     win = next(

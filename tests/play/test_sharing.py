@@ -69,6 +69,7 @@ def test_the_first_token_format_stays_readable():
     "dress",
     [
         str.upper,
+        lambda token: f"https://example.org/url?q=https%3A%2F%2Fexample.org%2F%23%2F%3Fscore%3D{token}&sa=D",
         lambda token: f'\ufeff"{token}"\r\n',
         lambda token: f"Look!\u00a0<https://example.org/#/light-grid?board={LIGHTS}&score={token}>. Beat it",
         lambda token: "> " + "\r\n> ".join(textwrap.wrap(token, 30)) + "\r\nBye",
@@ -92,6 +93,13 @@ def test_a_received_score_is_top_only_where_it_is_better(device):
         ("Friend", 5),
         ("A friend", 7),
     ]
+
+
+def test_the_players_own_link_adds_no_friend(friend):
+    tab = friend.daily()
+    tab.win()
+    friend.call("receive", text=tab.share())
+    assert friend.daily().view["received"] == []
 
 
 def test_a_bare_code_with_no_board_open_finds_todays(device):

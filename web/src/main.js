@@ -17,8 +17,8 @@ watchInstall(redraw);
 loadSettings();
 doChores();
 
-watchDay(() => {
-  currentScreen().dayChanged?.();
+watchDay((change) => {
+  currentScreen().dayChanged?.(change);
   doChores();
 });
 

@@ -6,7 +6,7 @@
  * @typedef {object} Screen
  * @property {() => string} title
  * @property {() => unknown} draw
- * @property {() => void} [dayChanged]
+ * @property {(change: {watched: boolean}) => void} [dayChanged]  not `watched` if the device slept through it
  * @property {() => void} [returned]  the tab is in view again
  *
  * @typedef {object} Route
@@ -90,6 +90,7 @@
  * @property {ScoreRow[]} scores
  * @property {{holder: string, name: string | null, score: Score, link: string}[]} received
  * @property {{text: string, link: string}[]} attempts
+ * @property {{text: string, id: string}[]} other_games  unfinished, from another tab or a backup
  * @property {Result | null} result
  * @property {boolean} in_play
  * @property {string | null} card_line

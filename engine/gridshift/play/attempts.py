@@ -17,12 +17,14 @@ def next_number(ledger: Ledger) -> int:
 
 def fresh(ledger: Ledger, place: Place, mode: int = 0) -> Attempt:
     attempt_id = ledger.context.new_id("fresh")
-    return Attempt(attempt_id, ledger.start, place.day, place.level, next_number(ledger), mode=mode)
+    return Attempt(
+        attempt_id, ledger.start, place.day, place.level, place.size, next_number(ledger), mode=mode
+    )
 
 
 def save(ledger: Ledger, seen: Attempt, changed: Attempt) -> Attempt:
     """Store a change to the attempt as this tab last saw it. If another tab has changed it since, fork."""
-    stored = next((attempt for attempt in ledger.attempts if attempt.id == changed.id), None)
+    stored = ledger.attempt(changed.id)
     if stored and stored.to_json() != seen.to_json():
         changed = replace(changed, id=ledger.context.new_id("fork"), number=next_number(ledger))
     elif not seen.begun:

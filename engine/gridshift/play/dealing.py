@@ -11,6 +11,7 @@ from gridshift.games.search import Search
 from gridshift.play.context import Context
 from gridshift.play.days import FRIENDS_LEAD, day_name
 from gridshift.play.ledger import Ledger
+from gridshift.play.place import Place
 from gridshift.play.saves.index_records import Dealt
 
 
@@ -52,6 +53,14 @@ def open_daily(context: Context, game: Game[Any], day: date) -> Ledger:
         if ledger.latest(day) or any(win.day == day for win in ledger.received):
             return ledger
     raise not_yet(context, day)
+
+
+def dated_if_todays(context: Context, place: Place) -> Place:
+    """Today's board is the daily however it was reached, or a win on it would miss the streak."""
+    dealt = context.store.get(Dealt, Dealt.key_for(place.game, context.today.isoformat()))
+    if place.day is None and dealt and dealt.board == place.board:
+        return Place(place.game, place.board, context.today)
+    return place
 
 
 def practice_slot(game: Game[Any], level: Level, size: int | None) -> str:

@@ -58,8 +58,11 @@ class Ledger:
         self.attempts = [*(other for other in self.attempts if other.id != attempt.id), attempt]
         self.context.store.put(attempt)
 
+    def attempt(self, attempt_id: str) -> Attempt | None:
+        return next((attempt for attempt in self.attempts if attempt.id == attempt_id), None)
+
     def latest(self, day: date | None) -> Attempt | None:
-        """The attempt to carry on with. A daily and the same board opened by its text are played apart."""
+        """The attempt to carry on with. A past daily and its board opened as text are played apart."""
         attempts = [attempt for attempt in self.attempts if attempt.day == day]
         return max(attempts, key=lambda attempt: (attempt.order, attempt.id), default=None)
 

@@ -32,7 +32,8 @@ def day_result(ledger: Ledger, day: date) -> DayResult | None:
         return None
     counts = any(keeps_streak(day, begun, a.ended) for a in attempts if a.won and a.ended)
     scores = tuple(ledger.score(best) for best in ledger.bests())
-    return DayResult(day, ledger.game, ledger.board, counts, latest.in_progress, scores)
+    finishable = begun <= day and (latest.in_progress or not (latest.ended or scores))
+    return DayResult(day, ledger.game, ledger.board, counts, finishable, scores)
 
 
 def index_board(ledger: Ledger) -> list[DayResult]:
@@ -45,7 +46,7 @@ def index_board(ledger: Ledger) -> list[DayResult]:
             store.put(result)
             changed.append(result)
     if latest := ledger.latest(None):
-        pointer = Unfinished(ledger.game, ledger.board, latest.level)
+        pointer = Unfinished(ledger.game, ledger.board)
         if latest.in_progress:
             store.put(pointer)
         elif store.get(Unfinished, pointer.key):

@@ -19,7 +19,8 @@ from gridshift.play.names import clean_name
 from gridshift.play.saves.fields import Fields, to_text
 
 VERSION = 1
-TOKEN = re.compile(r"(?<![a-z0-9])gs([0-9]{1,4})-([a-z]*)", re.IGNORECASE | re.ASCII)
+# A site that redirects links writes the `=` before the token as `%3D`.
+TOKEN = re.compile(r"(?:(?<![a-z0-9])|(?<=%3d))gs([0-9]{1,4})-([a-z]*)", re.IGNORECASE | re.ASCII)
 # Three codes of 10,000 moves fit.
 MAX_LETTERS = 300_000
 # 26**12 is just over 256**7.

@@ -28,10 +28,12 @@ def test_a_game_begun_before_midnight_counts_for_its_day_and_todays_is_fresh(pla
     player.win(line)
     expect(player.figure("Day streak")).to_have_text("1")
 
-    # A board that nobody is playing simply turns over.
-    player.open(daily("node-shift", "2026-12-26"), "#/node-shift")
+    # A board that nobody is playing simply turns over, also one left at its result.
+    player.win(player.open(daily("shape-shift", "2026-12-26"), "#/shape-shift/2026-12-26"))
     player.wake_at(FRIDAY_NOON + 2 * DAY)
-    player.sees(daily("node-shift", "2026-12-27"))
+    player.sees(daily("shape-shift", "2026-12-27"))
+    player.wake_at(FRIDAY_NOON + 3 * DAY)
+    player.sees(daily("shape-shift", "2026-12-28"))
     expect(player.figure("Day streak")).to_have_text("0")
 
 

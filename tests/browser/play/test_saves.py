@@ -106,6 +106,10 @@ def test_two_tabs_keep_each_others_results(player, visit):
     other.sees(daily("light-grid").play(*["A2"] * 9))
     codes = {attempt["code"] for attempt in player.attempts() if attempt["game"] == "light-grid"}
     assert codes == {" ".join([cell] * 9) for cell in ("A1", "A2")}
+    other.reload()
+    other.press("More")
+    other.press("Continue another game: 9 taps")
+    expect(other.status).to_contain_text("9 taps")
 
 
 @pytest.mark.parametrize("trouble", [FULL, DENIED], ids=["full", "denied"])
@@ -125,16 +129,20 @@ def test_without_storage_play_goes_on_with_a_warning_and_a_working_backup(arrive
         assert won.code in [attempt["code"] for attempt in player.attempts()]
 
 
-def test_storage_that_cannot_be_read_is_not_written_over(player):
+def test_storage_that_cannot_be_read_is_not_written_over_and_catches_up_later(player):
     line = player.open(daily("light-grid"), "#/light-grid")
-    player.win(line)
-    before = player.attempts()
+    won = player.win(line)
+    player.page.evaluate("() => { window.getAll = IDBObjectStore.prototype.getAll; }")
     player.page.evaluate("() => { IDBObjectStore.prototype.getAll = null; }")
     player.go("#/")
     player.play(player.open(line, "#/light-grid"), "A1")
     expect(player.page.get_by_role("alert")).to_contain_text("Progress is not being saved")
+    player.page.evaluate("() => { IDBObjectStore.prototype.getAll = getAll; }")
+    shapes = player.win(player.open(daily("shape-shift"), "#/shape-shift"))
+    expect(player.page.locator(".banner")).to_have_count(0)
     player.reload()
-    assert player.attempts() == before
+    assert {attempt["code"] for attempt in player.attempts()} == {won.code, "A1", shapes.code}
+    expect(player.figure("Wins")).to_have_text("2")
 
 
 def test_stored_format_1_opens_and_damage_is_set_aside(arrive):

@@ -17,17 +17,20 @@ export function minutesToMidnight() {
   return Math.ceil((midnight.getTime() - now.getTime()) / MINUTE);
 }
 
-/** @param {() => void} onNewDay  also called when the date goes back */
+/** @param {(change: {watched: boolean}) => void} onNewDay  also called when the date goes back */
 export function watchDay(onNewDay) {
   let known = today();
+  let lookedAt = Date.now();
   let timer = 0;
   // One long timer would miss sleep, travel and a clock that is set, so look on every minute.
   function look() {
     clearTimeout(timer);
     timer = window.setTimeout(look, MINUTE - (Date.now() % MINUTE));
+    const watched = !document.hidden && Math.abs(Date.now() - lookedAt) < 2 * MINUTE;
+    lookedAt = Date.now();
     if (today() !== known) {
       known = today();
-      onNewDay();
+      onNewDay({ watched });
     }
     redraw();
   }

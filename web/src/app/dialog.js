@@ -18,7 +18,7 @@ export function closeDialogs() {
 
 /**
  * @param {object} options
- * @param {unknown} options.title
+ * @param {string | (() => unknown)} options.title
  * @param {(close: () => void) => unknown} options.draw  an element with `data-lead` is read out on opening
  * @param {string} [options.className]
  * @param {() => void} [options.onClose]
@@ -31,7 +31,7 @@ export function openDialog({ title, draw, className = "", onClose, onClickOutsid
   const paint = () =>
     render(
       html`<div class="sheet">
-        <h2 id=${id} tabindex="-1">${title}</h2>
+        <h2 id=${id} tabindex="-1">${typeof title === "string" ? title : title()}</h2>
         ${draw(close)}
         <button class="icon-button close" aria-label="Close" @click=${close}>${icon("close")}</button>
         <p class="visually-hidden" aria-live="polite" data-voice></p>

@@ -5,7 +5,7 @@ import { askConsent } from "../app/dialog.js";
 import { Cancelled, Refusal, warn } from "../app/warnings.js";
 import { BUILD } from "../platform/offline.js";
 import { askPython } from "../platform/python.js";
-import { commit, readRecords } from "../storage/records.js";
+import { commit, mergeIfDiverged, readRecords } from "../storage/records.js";
 import { CHORE, COMMAND, SEARCH, takeTurn } from "./turns.js";
 
 /**
@@ -31,7 +31,11 @@ export async function call(command, args = {}, options = {}) {
   const request = { command, arguments: args, today: today(), seed, build: BUILD, agreed: false };
   const reads = options.reads ?? [];
   for (;;) {
-    const reply = await takeTurn(options.idle ? CHORE : COMMAND, () => run(request, reads));
+    const reply = await takeTurn(options.idle ? CHORE : COMMAND, async () => {
+      const answer = await run(request, reads);
+      await mergeIfDiverged((texts) => restore(request, texts));
+      return answer;
+    });
     if ("result" in reply) return reply.result;
     if ("refusal" in reply) throw new Refusal(reply.refusal);
     if ("search" in reply) await finishSearch(reply.search, options);
@@ -58,6 +62,23 @@ async function run(request, reads) {
       return reply;
     }
   }
+}
+
+/**
+ * Merge records into what is stored, as if they came from a backup.
+ * @param {object} request
+ * @param {Record<string, string>} texts
+ */
+async function restore(request, texts) {
+  const { result } = await send({
+    ...request,
+    command: "backup.export",
+    arguments: {},
+    records: { "": texts },
+  });
+  return (
+    "result" in (await run({ ...request, command: "backup.restore", arguments: { text: result.text } }, [""]))
+  );
 }
 
 /**

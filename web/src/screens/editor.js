@@ -1,9 +1,9 @@
 import { html, nothing } from "lit-html";
-import { relink } from "../app/router.js";
+import { go, relink } from "../app/router.js";
 import { drawAskOrType } from "../board/ask-or-type.js";
-import { actionButton, messageLine } from "../board/controls.js";
+import { messageLine } from "../board/controls.js";
 import { drawBoard } from "../board/grid.js";
-import { LiveBoard } from "../board/live-board.js";
+import { inputSettled, LiveBoard } from "../board/live-board.js";
 import { onSubmit } from "../parts/forms.js";
 import { drawFailure, drawHeader } from "../parts/header.js";
 import { share } from "../parts/share.js";
@@ -56,7 +56,19 @@ export function editorScreen({ query, left }, drawing) {
  */
 function drawSide(board, view) {
   const { drawing } = board;
-  const { place, link } = view;
+  /**
+   * Text that was pasted and not yet used is the board that the player means.
+   * @param {(ready: EditorView & {place: Place, link: string}) => unknown} use
+   */
+  const withBoard = (use) => async () => {
+    const text = /** @type {HTMLTextAreaElement} */ (document.getElementById("board-text")).value;
+    if (text.trim() && text !== view.text && !(await board.send({ kind: "type", text }))) return;
+    await inputSettled();
+    const latest = board.view;
+    // Solving a draft that is no board yet is refused, with the reason.
+    if (!latest?.place || !latest.link) board.send({ kind: "solve" });
+    else use({ ...latest, place: latest.place, link: latest.link });
+  };
   const enter = onSubmit(({ text }) => board.send({ kind: "type", text }));
   const startAgain = onSubmit((fields) => board.send({ kind: "blank", size: Number(fields.size) || null }));
   return html`<fieldset class="brushes">
@@ -70,9 +82,9 @@ function drawSide(board, view) {
       )}
     </fieldset>
     <div class="buttons">
-      ${actionButton(board, { kind: "solve" }, { label: "Solve", primary: true, unavailable: !place })}
-      ${link && html`<a class="button" href=${link}>Play</a>`}
-      ${place && html`<button class="button" @click=${() => share(place)}>Share</button>`}
+      <button class="button primary" @click=${withBoard(() => board.send({ kind: "solve" }))}>Solve</button>
+      <button class="button" @click=${withBoard(({ link }) => go(link))}>Play</button>
+      <button class="button" @click=${withBoard(({ place }) => share(place))}>Share</button>
     </div>
     ${messageLine(board, view.problem)}
     ${
@@ -88,7 +100,7 @@ function drawSide(board, view) {
     }
     <form class="inline-form" @submit=${enter}>
       <label>Board as text
-        <textarea name="text" rows="2" autocapitalize="off" spellcheck="false" .value=${view.text}></textarea>
+        <textarea id="board-text" name="text" rows="2" autocapitalize="off" spellcheck="false" .value=${view.text}></textarea>
       </label>
       <button class="button">Use text</button>
     </form>

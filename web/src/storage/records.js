@@ -24,6 +24,7 @@ const unsaved = new Map();
 
 /** Whether a read has failed since the last commit began, so that the engine took records for missing. */
 let readFailed = false;
+let diverged = false;
 
 async function connect() {
   connection ??= openDB(DATABASE, VERSION, {
@@ -110,11 +111,31 @@ export async function commit(writes) {
   }
   for (const write of writes)
     unsaved.set(write.key, { ...(unsaved.get(write.key) ?? write), text: write.text });
-  if (await withDatabase((database) => writeUnlessChanged(database, [...unsaved.values()]))) {
+  const caughtUp = await withDatabase((database) => writeUnlessChanged(database, [...unsaved.values()]));
+  diverged = caughtUp === false;
+  if (caughtUp) {
     unsaved.clear();
     withdraw(NOT_SAVING);
   }
   return true;
+}
+
+/**
+ * Storage may come back holding other texts than the unsaved writes expect. Only the engine can merge the two.
+ * @param {(texts: Record<string, string>) => Promise<boolean>} merge  false if it could not
+ */
+export async function mergeIfDiverged(merge) {
+  if (!diverged) return;
+  diverged = false;
+  const writes = [...unsaved.values()];
+  unsaved.clear();
+  let merged = false;
+  try {
+    merged = await merge(Object.fromEntries(writes.flatMap(({ key, text }) => (text ? [[key, text]] : []))));
+  } finally {
+    if (merged && !unsaved.size) withdraw(NOT_SAVING);
+    else for (const write of writes) unsaved.set(write.key, write);
+  }
 }
 
 /**

@@ -96,18 +96,21 @@ def merge_attempt(context: Context, attempt: Attempt, local_keys: set[str]) -> b
     ledger = ledger_for(context, attempt)
     if ledger.budget is not None and len(attempt.line.moves) > ledger.budget:
         raise InputError("One of its attempts goes over its board's budget.")
-    local = next((known for known in ledger.attempts if known.id == attempt.id), None)
+    local = ledger.attempt(attempt.id)
     if local and continues(local, attempt):
         return False
-    if local and not continues(attempt, local):
+    if local and not (continues(attempt, local) and local.cleared in ("", attempt.cleared)):
         # The two went different ways. The copy's id comes from its content, so it is made only once.
         attempt = replace(attempt, id=fingerprint(to_text(attempt.to_json())), order=0)
-        if any(known.id == attempt.id for known in ledger.attempts):
+        if ledger.attempt(attempt.id):
             return False
     latest = ledger.latest(attempt.day)
-    if latest and latest.in_progress and latest.key in local_keys and latest.id != attempt.id:
-        # The game on this device's board stays there.
-        attempt = replace(attempt, order=min(attempt.order, max(latest.order - 1, 0)))
+    if latest and latest.key in local_keys and latest.id != attempt.id:
+        if latest.begun and not latest.ended:
+            # The game on this device's board stays there.
+            attempt = replace(attempt, order=min(attempt.order, max(latest.order - 1, 0)))
+        elif attempt.in_progress and not latest.begun:
+            attempt = replace(attempt, order=max(attempt.order, latest.order + 1))
     ledger.save(attempt)
     return True
 

@@ -41,6 +41,8 @@ class Attempt(Record):
     day: date | None = None
     """The date whose daily this is."""
     level: Level | None = None
+    size: int | None = None
+    """The practice size, if the player chose one."""
     number: int = 1
     order: int = 0
     """Highest on the attempt played last. A count, since a clock can be set back."""
@@ -72,6 +74,7 @@ class Attempt(Record):
             **line_json(self.line),
             "date": day_text(self.day),
             "level": self.level,
+            "size": self.size,
             "number": self.number,
             "order": self.order,
             "mode": self.mode,
@@ -90,6 +93,7 @@ class Attempt(Record):
             line=line,
             day=fields.day_or_none("date"),
             level=read_level(fields),
+            size=fields.choice("size", line.game.dealer.sizes) if fields.has("size") else None,
             number=fields.count("number"),
             order=fields.count("order"),
             mode=fields.count("mode", below=len(line.game.rules.modes) or 1),

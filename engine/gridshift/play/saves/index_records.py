@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any, Self
 
-from gridshift.games.game import Game, Level
+from gridshift.games.game import Game
 from gridshift.play.days import parse_day
-from gridshift.play.saves.board_records import read_level
 from gridshift.play.saves.fields import Fields, Json
 from gridshift.play.saves.store import Record
 from gridshift.play.scores import Score
@@ -47,18 +46,17 @@ class Unfinished(Record):
 
     game: Game[Any]
     board: str
-    level: Level | None
 
     @property
     def key(self) -> str:
         return f"{UNFINISHED}{self.game.id}|{self.board}|"
 
     def to_json(self) -> Json:
-        return {"game": self.game.id, "board": self.board, "level": self.level}
+        return {"game": self.game.id, "board": self.board}
 
     @classmethod
     def from_json(cls, fields: Fields) -> Self:
-        return cls(fields.game(), fields.board(), read_level(fields))
+        return cls(fields.game(), fields.board())
 
 
 @dataclass(frozen=True)
@@ -69,7 +67,8 @@ class DayResult(Record):
     game: Game[Any]
     board: str
     keeps_streak: bool
-    in_progress: bool
+    finishable: bool
+    """Begun in time and left unfinished, so that a win on the next day would still count."""
     scores: tuple[Score, ...]
     """The player's best for each goal that was won."""
 
@@ -91,7 +90,7 @@ class DayResult(Record):
             "game": self.game.id,
             "board": self.board,
             "keeps_streak": self.keeps_streak,
-            "in_progress": self.in_progress,
+            "finishable": self.finishable,
             "scores": [score._asdict() for score in self.scores],
         }
 
@@ -109,7 +108,7 @@ class DayResult(Record):
             for score in fields.records("scores")
         )
         day, board = fields.day("date"), fields.text("board")
-        return cls(day, game, board, fields.flag("keeps_streak"), fields.flag("in_progress"), scores)
+        return cls(day, game, board, fields.flag("keeps_streak"), fields.flag("finishable"), scores)
 
 
 @dataclass(frozen=True)

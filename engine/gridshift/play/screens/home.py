@@ -31,7 +31,7 @@ def today(context: Context) -> Json:
                 "link": Place(result.game, result.board, yesterday).link,
             }
             for result in read_results(context, yesterday.isoformat())
-            if result.in_progress
+            if result.finishable
         ],
     }
 
@@ -46,7 +46,7 @@ def practice(context: Context) -> Json:
     for pointer in read_index(context, Unfinished, UNFINISHED):
         ledger = Ledger(context, pointer.game, pointer.board)
         if attempt := ledger.latest(None):
-            place = Place(pointer.game, pointer.board, level=pointer.level)
+            place = Place(pointer.game, pointer.board, level=attempt.level, size=attempt.size)
             unfinished.append(
                 {
                     "link": place.link,

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from gridshift.errors import InputError
 from gridshift.games.line import Line
 from gridshift.play import coach
+from gridshift.play.attempts import why_unaided
 from gridshift.play.context import Context
 from gridshift.play.hand import Gesture, Hand, interpret
 from gridshift.play.ledger import Ledger
@@ -78,6 +79,9 @@ def open_review(context: Context, place: Json, source: Json) -> Json:
     # From the solver, even the player's own moves are news: that they are the best.
     if line.won and line.moves and (not own or "best" in source):
         ledger.accept_help((line.won,))
+    elif not own and why_unaided(ledger, "undo"):
+        # Trying moves out is free only where undo is.
+        ledger.accept_help(chosen.game.rules.goals)
     return reply(Review(context, chosen, title, line, line.first(0), Hand()))
 
 
@@ -129,7 +133,10 @@ def analyse(review: Review, asked: str | None) -> Json:
     """Turn the solver on, and go to where the optimum was lost."""
     place = review.place
     review.goal = choose_goal(place.game, asked or review.goal or review.main.won)
-    Ledger(review.context, place.game, place.board).accept_help((review.goal,))
+    ledger = Ledger(review.context, place.game, place.board)
+    if (reason := why_unaided(ledger, "hints")) and not any(attempt.ended for attempt in ledger.attempts):
+        raise InputError(f"{reason} Finish an attempt first.")
+    ledger.accept_help((review.goal,))
     if slip := coach.first_slip(review.outlooks(review.goal)):
         review.shown, review.hand = review.main.first(slip - 1), Hand(review.hand.mode)
     result = reply(review)

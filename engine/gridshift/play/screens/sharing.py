@@ -5,9 +5,10 @@ import re
 from gridshift.errors import InputError, MalformedMove
 from gridshift.games import GAMES
 from gridshift.games.line import Line
+from gridshift.play import attempts
 from gridshift.play.context import Context
 from gridshift.play.days import FRIENDS_LEAD, day_name
-from gridshift.play.dealing import daily, not_yet
+from gridshift.play.dealing import daily, dated_if_todays, not_yet
 from gridshift.play.ledger import Ledger
 from gridshift.play.names import clean_name
 from gridshift.play.place import Place, with_query
@@ -83,9 +84,15 @@ def accept(context: Context, token: Token, name: str) -> Json:
     if day and ledger.board != board:
         raise InputError(f"That score is not for the board of {day_name(day, context.today)}.")
     wins = [Received(claim.line, name, day, claim.hard, claim.assisted) for claim in token.claims]
-    added = [win for win in wins if ledger.receive(win)]
-    place = Place(game, board, day)
-    keep_table_view(sit_down(ledger, place))
+    # The player's own link, come back to them.
+    own = {a.line.moves for a in ledger.attempts if a.won and name and name == context.settings.name}
+    added = [win for win in wins if win.line.moves not in own and ledger.receive(win)]
+    place = dated_if_todays(context, Place(game, board, day))
+    table = sit_down(ledger, place)
+    if day and day > context.today and not ledger.latest(day):
+        # An attempt, even an empty one, is what opens a future date.
+        table.attempt = attempts.save(ledger, table.attempt, table.attempt)
+    keep_table_view(table)
     if added:
         phrases = [
             ledger.score(win).phrase(game) + (", the new top" if ledger.top(str(win.line.won)) is win else "")

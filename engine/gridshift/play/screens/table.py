@@ -14,7 +14,7 @@ from gridshift.games.game import Game, Moves
 from gridshift.games.text import listed
 from gridshift.play import attempts, coach
 from gridshift.play.context import Context
-from gridshift.play.dealing import open_daily
+from gridshift.play.dealing import dated_if_todays, open_daily
 from gridshift.play.hand import interpret
 from gridshift.play.ledger import Ledger
 from gridshift.play.picture import motion, tell_moves
@@ -37,7 +37,9 @@ from gridshift.play.screens.table_view import (
 
 def sit_down(ledger: Ledger, place: Place) -> Table:
     attempt = ledger.latest(place.day) or attempts.fresh(ledger, place)
-    return Table(ledger, replace(place, level=place.level or attempt.level), attempt)
+    return Table(
+        ledger, place if place.level else replace(place, level=attempt.level, size=attempt.size), attempt
+    )
 
 
 def daily_table(ledger: Ledger, day: date) -> Table:
@@ -78,7 +80,7 @@ def open_board(context: Context, place: Json) -> Json:
         day = Fields(place).day("date")
         return reply(daily_table(open_daily(context, game, day), day))
     chosen = Place.from_json(Fields({**place, "game": game.id, "date": None}))
-    return reply(sit_down(Ledger(context, game, chosen.board), chosen))
+    return reply(sit_down(Ledger(context, game, chosen.board), dated_if_todays(context, chosen)))
 
 
 def prove(context: Context, place: Json) -> Json:
@@ -95,12 +97,9 @@ def act(context: Context, state: Json, action: Json) -> Json:
         case "refresh":
             return reply(table, current_hint(table))
         case "follow":
-            # Back from another tab, which may have played on.
-            table.attempt = next(
-                (a for a in table.ledger.attempts if a.id == table.attempt.id), table.attempt
-            )
-            table.held = None
-            return reply(table)
+            return follow(table)
+        case "continue":
+            return take_up(table, action["id"])
         case "undo":
             return undo(table)
         case "reset":
@@ -131,6 +130,25 @@ def play(table: Table, moves: Moves) -> Json:
     else:
         say = [outcome, tell_standing(table), *(note for note in notes(table) if note not in noted)]
     return reply(table, say=" ".join(say), outcome=outcome, motion=motion(line), ended=bool(result))
+
+
+def follow(table: Table) -> Json:
+    """Back from another tab, which may have played on. A game in progress here is never swapped."""
+    ledger, seen = table.ledger, table.attempt
+    stored = ledger.attempt(seen.id) or seen
+    latest = stored if stored.in_progress else ledger.latest(table.place.day) or stored
+    if latest.to_json() == seen.to_json():
+        return reply(table, current_hint(table))
+    table.attempt, table.held = latest, None
+    return reply(table)
+
+
+def take_up(table: Table, attempt_id: str) -> Json:
+    chosen = table.ledger.attempt(attempt_id)
+    if chosen is None or not chosen.in_progress:
+        raise InputError("That game has ended since.")
+    table.attempt, table.held = attempts.save(table.ledger, chosen, chosen), None
+    return reply(table, say=tell_standing(table))
 
 
 def undo(table: Table) -> Json:

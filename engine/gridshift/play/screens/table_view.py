@@ -136,6 +136,11 @@ def table_view(table: Table, hint: Hint | None = None) -> Json:
         "scores": score_views.score_rows(ledger),
         "received": score_views.received_rows(ledger, place),
         "attempts": score_views.attempt_rows(ledger, place),
+        "other_games": [
+            {"id": other.id, "text": f"Continue another game: {score_views.tell_progress(ledger, other)}"}
+            for other in ledger.attempts
+            if other.in_progress and other.day == place.day and other.id != attempt.id
+        ],
         "review_link": place.review_link(),
         "result": result_view(table),
         # Also just after a reset: the player has not done with this board.
@@ -147,8 +152,15 @@ def table_view(table: Table, hint: Hint | None = None) -> Json:
 
 def keep_table_view(table: Table, view: Json | None = None) -> Json:
     """Cache the board as a fresh visit would find it; `view` spares drawing it twice."""
-    if view is None or table.held is not None or table.previewing or view["hint"]:
-        view = table_view(Table(table.ledger, table.place, table.attempt))
     place = table.place
+    visit = Table(table.ledger, place, table.ledger.latest(place.day) or table.attempt)
+    if (
+        view is None
+        or view["hint"]
+        or table.previewing
+        or table.held is not None
+        or visit.attempt != table.attempt
+    ):
+        view = table_view(visit)
     keep_view(table.ledger.context, view_key(place.game, place.day or place.board), place.day, view)
     return view

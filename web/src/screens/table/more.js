@@ -8,7 +8,8 @@ import { Feedback, onSubmit } from "../../parts/forms.js";
 import { share } from "../../parts/share.js";
 
 /** @param {import("../../board/live-board.js").LiveBoard<import("../../types.js").TableView>} board */
-export function showMore({ view }) {
+export function showMore(board) {
+  const { view } = board;
   if (!view) return;
   const feedback = new Feedback();
   const stepThrough = onSubmit(({ code }) =>
@@ -21,7 +22,7 @@ export function showMore({ view }) {
   );
   openDialog({
     title: "This board",
-    draw: () => html`<div class="buttons">
+    draw: (close) => html`<div class="buttons">
         <button class="button" @click=${() => share(view.place)}>Share</button>
         <a class="button" href=${view.edit_link}>Edit a copy</a>
         <a class="button" href=${view.new_board_link}>New board</a>
@@ -31,6 +32,13 @@ export function showMore({ view }) {
         <button class="button">Step through</button>
       </form>
       ${feedback.draw()}
+      ${view.other_games.map(({ text, id }) => {
+        const takeUp = () => {
+          close();
+          board.send({ kind: "continue", id });
+        };
+        return html`<button class="button" @click=${takeUp}>${text}</button>`;
+      })}
       ${
         view.attempts.length
           ? html`<h3>Review an attempt</h3>

@@ -1,6 +1,7 @@
 // The end of an attempt.
 
 import { html, nothing } from "lit-html";
+import { today } from "../../app/clock.js";
 import { openDialog } from "../../app/dialog.js";
 import { stepMs } from "../../board/playback.js";
 import { sounds } from "../../board/sound.js";
@@ -37,10 +38,12 @@ export function celebrate(board, outcome) {
 export function showResult(board, outcome = "", wait = 0) {
   const result = board.view?.result;
   if (!result) return;
+  // The proof of the optimum may arrive while the dialog is open.
+  const latest = () => board.view?.result ?? result;
   const dialog = openDialog({
-    title: html`${result.perfect ? icon("star") : nothing}${result.title}`,
+    title: () => html`${latest().perfect ? icon("star") : nothing}${latest().title}`,
     className: "result",
-    draw: (close) => board.view && drawResult(board, board.view, board.view.result ?? result, outcome, close),
+    draw: (close) => board.view && drawResult(board, board.view, latest(), outcome, close),
     onClickOutside() {
       // A tap too many hurries the result along, rather than dismissing it unseen.
       const early = arrival?.playState === "running";
@@ -68,6 +71,7 @@ function drawResult(board, view, result, outcome, close) {
     board.send({ kind: "reset", goal: result.next_goal });
   };
   const finished = result.perfect && !result.next_goal;
+  const past = view.place.date && view.place.date < today();
   const againLabel = result.next_goal ? `Try ${result.next_goal}` : result.won ? "Play again" : "Start over";
   return html`<p data-lead><span class="visually-hidden">${outcome} </span>${result.text}</p>
     ${result.code && html`<p class="solution"><span class="visually-hidden">Solution: </span><code>${result.code}</code></p>`}
@@ -84,5 +88,6 @@ function drawResult(board, view, result, outcome, close) {
     <div class="links">
       ${addScoreButton(view.place)}
       <a class="text-button" href=${view.new_board_link}>New board</a>
+      ${past && !finished ? html`<a class="text-button" href="#/">Today’s boards</a>` : nothing}
     </div>`;
 }

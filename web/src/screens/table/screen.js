@@ -35,7 +35,7 @@ export function tableScreen({ path, query, left }, drawing) {
   /** @type {Place} */
   let place = placeIn(drawing.id, query);
   place.date = place.board === null ? (path[1] ?? today()) : null;
-  let followsToday = place.board === null && !path[1];
+  const openedOn = today();
   let outlivedItsDay = false;
   let proofStopped = false;
   let refusedLink = false;
@@ -97,16 +97,18 @@ export function tableScreen({ path, query, left }, drawing) {
     }
   }
 
-  function dayChanged() {
-    if (!followsToday) return board.opened ? board.send({ kind: "refresh" }) : undefined;
-    if (!(board.view?.in_play || board.pending.length || dialogIsOpen())) {
-      reopen();
-      return announce("New day, new board.");
-    }
-    // The board in play stays, under its own date.
-    followsToday = false;
-    outlivedItsDay = true;
-    relink(`#/${drawing.id}/${place.date}`);
+  /** @param {{watched: boolean}} change */
+  function dayChanged({ watched }) {
+    const date = (board.view?.place ?? place).date;
+    if (board.failure) return reopen(); // A date that was closed may have come.
+    if (date !== openedOn) return board.opened ? board.send({ kind: "refresh" }) : undefined;
+    // A board in play stays, under its own date; so does a result that someone is looking at.
+    const stays = board.view?.in_play || board.pending.length || (watched && dialogIsOpen());
+    outlivedItsDay = date !== today();
+    relink(stays ? `#/${drawing.id}/${date}` : `#/${drawing.id}`);
+    if (stays) return;
+    reopen();
+    announce("New day, new board.");
   }
 
   async function copyForApp() {
