@@ -10,6 +10,8 @@ from gridshift.games import GAMES
 from gridshift.games.game import LEVELS
 from tools.autoplay import CELLS
 
+# A fast player. With no gap at all, a search would never get a turn, and so could not be in the way.
+BETWEEN_PRESSES_MS = 100
 ENDLESS_SEARCH = "#/colour-sort?board=abab/baba/cdcd/dcdc/efef/fefe/ghgh/hghg/ijij/jiji/klkl/lklk/-/-"
 
 
@@ -18,9 +20,11 @@ def move_and_undo(page: Page, *cells: int) -> list[float]:
     boxes = [page.locator(CELLS).nth(cell).bounding_box() for cell in cells]
     page.evaluate("bench.watchInput()")
     for box in filter(None, boxes):
+        page.wait_for_timeout(BETWEEN_PRESSES_MS)
         page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     moved: float = page.evaluate("bench.latency")
     page.evaluate("bench.watchInput()")
+    page.wait_for_timeout(BETWEEN_PRESSES_MS)
     page.keyboard.press("u")
     return [moved, page.evaluate("bench.latency")]
 

@@ -12,47 +12,56 @@ to, and the `records` loaded so far. The reply is one of:
 
 import json
 from collections.abc import Callable
+from importlib import import_module
 
 from gridshift.errors import InputError, SearchGaveUp
-from gridshift.play import queries
 from gridshift.play.context import Context
 from gridshift.play.days import parse_day
 from gridshift.play.ledger import NeedsConsent
-from gridshift.play.saves import backup
 from gridshift.play.saves.fields import Json, to_text
 from gridshift.play.saves.store import NotLoaded, Store
-from gridshift.play.screens import chores, editor, history, home, lesson, preferences, review, sharing, table
 from gridshift.play.searches import Searches, Unfinished
 
-COMMANDS: dict[str, Callable[..., Json]] = {
-    "today": home.today,
-    "card": home.card,
-    "practice": home.practice,
-    "new_board": home.new_board,
-    "table.open": table.open_board,
-    "table.act": table.act,
-    "table.prove": table.prove,
-    "lesson.open": lesson.open_lesson,
-    "lesson.act": lesson.act,
-    "review.open": review.open_review,
-    "review.act": review.act,
-    "editor.open": editor.open_editor,
-    "editor.act": editor.act,
-    "ask": queries.ask,
-    "share": sharing.share,
-    "receive": sharing.receive,
-    "archive": history.archive,
-    "statistics": history.statistics,
-    "settings.read": preferences.read,
-    "settings.change": preferences.change,
-    "introduce": preferences.introduce,
-    "backup.export": backup.export,
-    "backup.admit": backup.admit,
-    "backup.restore": backup.restore,
-    "chore": chores.do_chore,
+COMMANDS = {
+    "today": "screens.home:today",
+    "card": "screens.home:card",
+    "practice": "screens.home:practice",
+    "new_board": "screens.home:new_board",
+    "table.open": "screens.table:open_board",
+    "table.act": "screens.table:act",
+    "table.prove": "screens.table:prove",
+    "lesson.open": "screens.lesson:open_lesson",
+    "lesson.act": "screens.lesson:act",
+    "review.open": "screens.review:open_review",
+    "review.act": "screens.review:act",
+    "editor.open": "screens.editor:open_editor",
+    "editor.act": "screens.editor:act",
+    "ask": "queries:ask",
+    "share": "screens.sharing:share",
+    "receive": "screens.sharing:receive",
+    "archive": "screens.history:archive",
+    "statistics": "screens.history:statistics",
+    "settings.read": "screens.preferences:read",
+    "settings.change": "screens.preferences:change",
+    "introduce": "screens.preferences:introduce",
+    "backup.export": "saves.backup:export",
+    "backup.admit": "saves.backup:admit",
+    "backup.restore": "saves.backup:restore",
+    "chore": "screens.chores:do_chore",
 }
+"""Where in `play` each command is. Every import delays the launch, so a module waits for its first use."""
 
 _searches = Searches()
+
+
+def find_command(name: str) -> Callable[..., Json]:
+    module, _, function = COMMANDS[name].partition(":")
+    command: Callable[..., Json] = getattr(import_module(f"gridshift.play.{module}"), function)
+    return command
+
+
+# "Ready" means ready for a move.
+find_command("table.act")
 
 
 def handle(request: str) -> str:
@@ -69,7 +78,7 @@ def respond(request: Json, searches: Searches) -> Json:
     try:
         today = parse_day(request["today"])
         context = Context(store, searches, today, request["seed"], request["build"], request["agreed"])
-        result = COMMANDS[request["command"]](context, **request["arguments"])
+        result = find_command(request["command"])(context, **request["arguments"])
     except NotLoaded as missing:
         return {"load": missing.prefix}
     except Unfinished as search:

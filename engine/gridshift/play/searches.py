@@ -15,8 +15,8 @@ from gridshift.play.recent import Recent
 
 T = TypeVar("T")
 
-# With one more yield of the search on top, a waiting move is still drawn within three frames.
-SLICE_SECONDS = 0.006
+# A move waits for one slice at most, plus the time to the search's next yield.
+SLICE_SECONDS = 0.004
 
 
 class Unfinished(Exception):

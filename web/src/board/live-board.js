@@ -6,6 +6,7 @@ import { cameFrom, go } from "../app/router.js";
 import { Cancelled, explain } from "../app/warnings.js";
 import { call } from "../engine/client.js";
 import { WatchedSearch } from "../engine/search.js";
+import { makeWayForDrawing } from "../engine/turns.js";
 import { showKeys } from "./keys.js";
 import { Playback } from "./playback.js";
 import { sounds } from "./sound.js";
@@ -160,6 +161,7 @@ export class LiveBoard {
   }
 
   #interrupt() {
+    makeWayForDrawing();
     this.playback.finish();
     this.#impatience.abort();
     this.#impatience = new AbortController();

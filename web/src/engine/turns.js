@@ -4,9 +4,13 @@ export const COMMAND = 0;
 export const SEARCH = 1;
 export const CHORE = 2;
 
+/** How long other work holds off after input: with few cores it would slow the drawing of the move. */
+const DRAWING_MS = 50;
+
 /** @type {{urgency: number, start: () => void}[]} */
 const waiting = [];
 let busy = false;
+let drawingTimer = 0;
 
 /**
  * @template T
@@ -15,13 +19,31 @@ let busy = false;
  * @returns {Promise<T>}
  */
 export async function takeTurn(urgency, work) {
-  if (busy) await new Promise((start) => waiting.push({ urgency, start: () => start(0) }));
-  busy = true;
+  await new Promise((start) => {
+    waiting.push({ urgency, start: () => start(0) });
+    startNext();
+  });
   try {
     return await work();
   } finally {
-    const next = waiting.sort((a, b) => a.urgency - b.urgency).shift();
-    if (next) next.start();
-    else busy = false;
+    busy = false;
+    startNext();
   }
+}
+
+/** Call on the player's input. */
+export function makeWayForDrawing() {
+  clearTimeout(drawingTimer);
+  drawingTimer = window.setTimeout(() => {
+    drawingTimer = 0;
+    startNext();
+  }, DRAWING_MS);
+}
+
+function startNext() {
+  const next = waiting.sort((a, b) => a.urgency - b.urgency)[0];
+  if (busy || !next || (drawingTimer && next.urgency !== COMMAND)) return;
+  waiting.shift();
+  busy = true;
+  next.start();
 }
