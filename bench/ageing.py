@@ -13,7 +13,7 @@ from bench.lab import Finding, Lab, at_most_times, return_visit, serving, set_da
 from bench.response import move_and_undo
 from tools.workspace import SITE
 
-VISITS = 9
+VISITS = 16
 STORE = """(text) => new Promise((stored) => {
   indexedDB.open("gridshift").onsuccess = ({ target: { result } }) => {
     const transaction = result.transaction("records", "readwrite");
@@ -36,12 +36,13 @@ def measure_history(lab: Lab) -> Iterator[Finding]:
             page.close()
         for visit in range(-2, VISITS):
             timed = times if visit >= 0 else defaultdict(list)
-            for years, url in urls.items():
+            # Taking turns to go first, since a launch is quicker or slower by what ran before it.
+            for years, url in sorted(urls.items(), reverse=visit % 2 == 1):
                 page = return_visit(context, url)
                 timed["launch", years].append(page.evaluate("bench.launched()"))
                 wait_until_idle(page)
                 page.evaluate("bench.timeToBoard('#/node-shift')")
-                timed["move", years] += [time for cell in range(10) for time in move_and_undo(page, cell)]
+                timed["move", years] += [time for cell in range(5) for time in move_and_undo(page, cell)]
                 page.close()
     for what, measure in (
         ("launch", "Launch with ten years saved, against one"),
