@@ -120,6 +120,7 @@ def test_the_system_sheet_is_used_where_there_is_one(arrive, visit):
     player = arrive(link_to(line), script=SHEET)
     player.sees(line)
     player.win(line)
+    expect(player.dialog).to_contain_text("Perfect")
     player.press("Share")
     player.fill("Your name", "Player")
     player.press("Share")

@@ -52,6 +52,8 @@ export class LiveBoard {
   /** The answer to the last question. */
   answer = "";
   cursor = 0;
+  /** Whether the player has done or asked anything here. */
+  touched = false;
   /** @type {number | null} The cell whose preview is shown. */
   pointedAt = null;
   /** @type {Action[]} Sent, and not yet answered. */
@@ -161,6 +163,7 @@ export class LiveBoard {
   }
 
   #interrupt() {
+    this.touched = true;
     makeWayForDrawing();
     this.playback.finish();
     this.#impatience.abort();

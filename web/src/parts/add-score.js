@@ -40,7 +40,7 @@ function openAddScore(place) {
       <label>Their message, link or code
         <textarea name="text" rows="3" autofocus autocapitalize="off" spellcheck="false"></textarea>
       </label>
-      <label>Their name, if it is only a code<input name="name" autocomplete="off"></label>
+      <label>Their name (optional)<input name="name" autocomplete="off"></label>
       ${feedback.draw()}
       <button class="button primary">Add score</button>
     </form>`,

@@ -87,8 +87,8 @@ export function tableScreen({ path, query, left }, drawing) {
     try {
       const { say } = await proof.call("table.prove", { place: board.view?.place }, { stoppedBy: [left] });
       await board.send({ kind: "refresh" });
-      // Once play has begun, the news would talk over a move.
-      if (!left.aborted && !board.view?.moves && !news) announce(board.view?.notes[0] ?? say);
+      // Once the player has begun, the news would talk over the answer to what they did.
+      if (!left.aborted && !board.touched && !news) announce(board.view?.notes[0] ?? say);
     } catch (error) {
       board.message = explain(error);
       if (!left.aborted) announce(board.message);
