@@ -9,12 +9,14 @@ import { watchInstall } from "./platform/install.js";
 import { startOffline } from "./platform/offline.js";
 import { startPython } from "./platform/python.js";
 import { screenFor } from "./screens/index.js";
+import { checkPersistence } from "./storage/persistence.js";
 
 startRouter(screenFor);
 startOffline(redraw);
 startPython(redraw);
 watchInstall(redraw);
 loadSettings();
+checkPersistence();
 doChores();
 
 watchDay((change) => {

@@ -176,11 +176,27 @@ def test_a_newer_database_is_left_untouched(player):
     assert player.records() == before
 
 
+def test_a_refusal_to_keep_the_data_is_told_until_the_browser_agrees(player):
+    warning = player.main.get_by_role("link", name="may clear your progress")
+    player.win(player.open(daily("light-grid"), "#/light-grid"))
+    player.go("#/")
+    expect(warning).to_be_visible()
+    player.reload()
+    warning.click()
+    expect(player.main).to_contain_text("refused to protect your progress")
+    player.page.evaluate("() => { navigator.storage.persist = async () => true; }")
+    player.win(player.open(daily("shape-shift"), "#/shape-shift"))
+    player.go("#/settings")
+    expect(player.main).to_contain_text("has agreed to keep your progress")
+    player.go("#/")
+    expect(player.main).to_contain_text("Next boards")
+    expect(warning).to_have_count(0)
+
+
 def test_a_backup_moves_progress_to_another_profile_by_merging(arrive, tmp_path):
     old = arrive()
     old.win(old.open(daily("light-grid"), "#/light-grid"))
     old.go("#/settings")
-    expect(old.main).to_contain_text("refused to protect your progress")
     backup = back_up(old, tmp_path / "backup.json")
     old.page.close()
 

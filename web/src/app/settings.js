@@ -1,10 +1,9 @@
 // The shell's copy of the settings, for the few that it applies itself.
 
 import { call } from "../engine/client.js";
+import { keepNote } from "../storage/notes.js";
 import { redraw } from "./redraw.js";
 import { report } from "./warnings.js";
-
-const THEME_KEY = "gridshift-theme";
 
 export const settings = {
   loaded: false,
@@ -34,12 +33,7 @@ function apply(stored) {
     meta.setAttribute("data-own", own);
     meta.setAttribute("content", dataset.theme ? background : own);
   }
-  try {
-    // boot.js reads this copy before the first paint, which the database would be too slow for.
-    if (dataset.theme) localStorage.setItem(THEME_KEY, dataset.theme);
-    else localStorage.removeItem(THEME_KEY);
-  } catch {
-    // Storage is denied; the theme then arrives with the engine.
-  }
+  // boot.js reads this copy before the first paint, which the database would be too slow for.
+  keepNote("theme", dataset.theme);
   redraw();
 }

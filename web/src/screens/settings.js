@@ -10,7 +10,7 @@ import { Feedback, fieldValue } from "../parts/forms.js";
 import { drawHeader, drawWait } from "../parts/header.js";
 import { checkForUpdate, offline, VERSION } from "../platform/offline.js";
 import { restoreBackup, saveBackup } from "../storage/backup.js";
-import { askToPersist, checkPersistence, persistence } from "../storage/persistence.js";
+import { askToPersist, persistence } from "../storage/persistence.js";
 
 const UPDATE_NEWS = {
   none: "",
@@ -32,7 +32,6 @@ const PERSISTENCE_NEWS = {
 export function settingsScreen() {
   const naming = new Feedback();
   const backing = new Feedback();
-  checkPersistence();
   const draw = () => html`<div class="page">
     ${drawHeader({ title: "Settings" })}
     ${settings.loaded ? drawChoices(naming) : drawWait()} ${drawData(backing)}
@@ -116,7 +115,10 @@ function drawChoices(naming) {
 
 /** @param {Feedback} backing */
 function drawData(backing) {
-  const backUp = () => backing.attempt(async () => `Backed up to ${await saveBackup()}.`);
+  function backUp() {
+    backing.say("Backing up…");
+    backing.attempt(async () => `Backed up to ${await saveBackup()}.`);
+  }
   /** @param {Event} event */
   function restore(event) {
     const input = /** @type {HTMLInputElement} */ (event.target);

@@ -25,7 +25,8 @@ export function celebrate(board, outcome) {
   if (result?.won) sounds.win(wait);
   if (result?.perfect && stepMs()) throwConfetti(wait);
   showResult(board, outcome, wait);
-  if (persistence.answer === "unasked") askToPersist();
+  // A browser that refused may agree later, as Chromium does once the app is installed.
+  if (persistence.answer !== "granted" && !persistence.askedThisVisit) askToPersist();
 }
 
 /**
