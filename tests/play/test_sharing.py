@@ -36,6 +36,20 @@ def test_a_shared_win_becomes_top_and_never_the_players_own(device, friend, game
     assert (device.saved, device.streak) == (saved, 0)
 
 
+def test_removing_a_senders_scores_leaves_all_else_and_the_help_they_gave(device):
+    slow = longer("light-grid", LIGHTS, "A1 A1")
+    for name, code in (("One", WIN), ("One", slow), ("", slow)):
+        device.call("receive", text=forged(name=name, wins=[f":{code}"]))
+    tab = device.board("light-grid", LIGHTS)
+    assert tab.view["senders"] == [{"name": "", "holder": "A friend"}, {"name": "One", "holder": "One"}]
+    device.review(tab, received=tab.view["received"][0]["link"].split("=")[-1], agreed=True)
+    tab.do("drop_received", name="One")
+    tab = device.board("light-grid", LIGHTS)
+    assert [row["holder"] for row in tab.view["received"]] == [tab.row()["top"]["holder"]] == ["A friend"]
+    tab.win()
+    assert tab.row()["you"]["assisted"]
+
+
 def test_the_message_is_a_plain_sentence_and_a_link(friend):
     tab = friend.board("node-shift", NODES)
     tab.win("blue")

@@ -89,6 +89,7 @@
  * @property {boolean} proven
  * @property {ScoreRow[]} scores
  * @property {{holder: string, name: string | null, score: Score, link: string}[]} received
+ * @property {{name: string, holder: string}[]} senders
  * @property {{text: string, link: string}[]} attempts
  * @property {{text: string, id: string}[]} other_games  unfinished, from another tab or a backup
  * @property {Result | null} result

@@ -99,6 +99,13 @@ class Ledger:
         self.context.store.put(win)
         return True
 
+    def drop_received(self, name: str) -> None:
+        """Delete every score that was sent under this name. Help that they gave stays recorded."""
+        for win in self.received:
+            if win.name == name:
+                self.context.store.write(win.key, None)
+        self.received = [win for win in self.received if win.name != name]
+
     @property
     def helped(self) -> frozenset[str]:
         record = self.context.store.get(Help, f"{self._prefix}help")

@@ -55,6 +55,11 @@ def received_rows(ledger: Ledger, place: Place) -> list[Json]:
     ]
 
 
+def sender_rows(ledger: Ledger) -> list[Json]:
+    holders = {win.name: holder(win) for win in ledger.received}
+    return [{"name": name, "holder": holders[name]} for name in sorted(holders)]
+
+
 def tell_attempt(ledger: Ledger, attempt: Attempt) -> str:
     if attempt.won:
         return ledger.score(attempt).phrase(ledger.game)

@@ -100,6 +100,9 @@ def act(context: Context, state: Json, action: Json) -> Json:
             return follow(table)
         case "continue":
             return take_up(table, action["id"])
+        case "drop_received":
+            table.ledger.drop_received(action["name"])
+            return reply(table, current_hint(table), say="Removed.")
         case "undo":
             return undo(table)
         case "reset":

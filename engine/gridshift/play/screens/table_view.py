@@ -135,6 +135,7 @@ def table_view(table: Table, hint: Hint | None = None) -> Json:
         "proven": ledger.solutions is not None,
         "scores": score_views.score_rows(ledger),
         "received": score_views.received_rows(ledger, place),
+        "senders": score_views.sender_rows(ledger),
         "attempts": score_views.attempt_rows(ledger, place),
         "other_games": [
             {"id": other.id, "text": f"Continue another game: {score_views.tell_progress(ledger, other)}"}

@@ -20,6 +20,14 @@ export function showMore(board) {
       return "";
     }),
   );
+  /** @type {(action: import("../../types.js").Action, label: unknown, close: () => void) => unknown} */
+  const button = (action, label, close) => {
+    const send = () => {
+      close();
+      board.send(action);
+    };
+    return html`<button class="button" @click=${send}><span>${label}</span></button>`;
+  };
   openDialog({
     title: "This board",
     draw: (close) => html`<div class="buttons">
@@ -32,13 +40,10 @@ export function showMore(board) {
         <button class="button">Step through</button>
       </form>
       ${feedback.draw()}
-      ${view.other_games.map(({ text, id }) => {
-        const takeUp = () => {
-          close();
-          board.send({ kind: "continue", id });
-        };
-        return html`<button class="button" @click=${takeUp}>${text}</button>`;
-      })}
+      ${view.other_games.map(({ text, id }) => button({ kind: "continue", id }, text, close))}
+      ${view.senders.map(({ name, holder }) =>
+        button({ kind: "drop_received", name }, html`Remove scores from <bdi>${holder}</bdi>`, close),
+      )}
       ${
         view.attempts.length
           ? html`<h3>Review an attempt</h3>
