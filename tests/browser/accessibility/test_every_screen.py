@@ -6,10 +6,9 @@ from tests.browser.accessibility.tour import tour, troubled_tour
 from tools.workspace import NODE_MODULES
 
 AXE = NODE_MODULES / "axe-core" / "axe.min.js"
-RUN_AXE = """async (only) => {
+RUN_AXE = """async () => {
   const rules = { "target-size": { enabled: true } };
-  const options = { resultTypes: ["violations"], preload: false, ...(only ? { runOnly: only } : { rules }) };
-  const { violations } = await axe.run(options);
+  const { violations } = await axe.run({ resultTypes: ["violations"], preload: false, rules });
   return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} ${target}`));
 }"""
 MEASURES = Path(__file__).with_name("measures.js")
@@ -20,11 +19,10 @@ def axe_faults(page):
     if not page.evaluate("'axe' in window"):
         # The content security policy allows no script tag.
         page.evaluate(AXE.read_text("utf-8"))
-    faults = {"axe, light": page.evaluate(RUN_AXE, None)}
-    page.emulate_media(color_scheme="dark")
-    # The theme changes nothing but colours, and these are the rules that look at them.
-    faults["axe, dark"] = page.evaluate(RUN_AXE, ["color-contrast", "link-in-text-block"])
-    page.emulate_media(color_scheme="light")
+    faults = {}
+    for theme in ("dark", "light"):
+        page.emulate_media(color_scheme=theme)
+        faults[f"axe, {theme}"] = page.evaluate(RUN_AXE)
     return faults
 
 
