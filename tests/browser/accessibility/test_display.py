@@ -1,14 +1,15 @@
-"""Reduced motion, forced colours, the contrast of what is not text, and zoom."""
+"""Reduced motion, forced colours, the contrast of what is not text, a phone's fit, and zoom."""
 
 import re
 
 import pytest
 from playwright.sync_api import expect
 
+from gridshift.games import GAMES, NODE_SHIFT
 from tests.browser.accessibility.boards import NODES, ONE_TAP, SHAPES, TWELVE_COLOURS
-from tests.browser.accessibility.tour import go, open_ask_or_type
+from tests.browser.accessibility.tour import dialog, go, open_ask_or_type, settle
 from tests.browser.support.app import wait_until
-from tools.autoplay import CELLS
+from tools.autoplay import CELLS, play_moves, shortest_win
 
 CARD = (".board", "backgroundColor")
 PAGE = ("html", "backgroundColor")
@@ -100,6 +101,26 @@ def test_nothing_moves_for_those_who_ask(visit, new_context, preference, moves):
     page.locator(CELLS).nth(4).click()
     expect(page.get_by_role("dialog", name="Perfect")).to_be_visible()
     assert page.evaluate("'moved' in window") == moves
+
+
+def test_a_phone_shows_a_whole_game_without_scrolling_and_the_finished_board_above_its_result(
+    visit, new_context
+):
+    phone = new_context(viewport={"width": 390, "height": 780}, reduced_motion="reduce")
+    page = visit(context=phone)
+    for game in GAMES:
+        go(page, f"#/{game}")
+        expect(page.get_by_text("Ask or type")).to_be_in_viewport(ratio=1)
+    go(page, "#/node-shift")
+    open_ask_or_type(page)
+    expect(page.get_by_label("or question")).to_be_in_viewport(ratio=1)
+    go(page, f"#/node-shift?board={NODES}")
+    board = NODE_SHIFT.rules.parse_board(NODES)
+    play_moves(page, NODE_SHIFT, board, shortest_win(NODE_SHIFT, board))
+    dialog(page, "Perfect")
+    settle(page)
+    last_node = page.locator(f"{CELLS} .body").last.bounding_box()
+    assert last_node["y"] + last_node["height"] <= page.locator(".sheet").bounding_box()["y"]
 
 
 def test_a_pinch_on_the_board_zooms(visit, new_context):

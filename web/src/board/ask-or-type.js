@@ -19,9 +19,12 @@ export function drawAskOrType(board, label = "Move or question") {
   if (!board.view) return nothing;
   /** @param {Event} event */
   const toggle = (event) => {
-    if (/** @type {HTMLDetailsElement} */ (event.target).open) expanded.add(board);
+    const details = /** @type {HTMLDetailsElement} */ (event.target);
+    if (details.open) expanded.add(board);
     else expanded.delete(board);
     redraw();
+    // On a phone it opens below the edge of the window.
+    details.querySelector("form")?.scrollIntoView({ block: "nearest" });
   };
   return html`<details class="ask" @toggle=${toggle}>
     <summary>Ask or type</summary>

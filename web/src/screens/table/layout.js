@@ -83,9 +83,11 @@ function drawSide(board, view, notices) {
     </div>
     ${messageLine(board, message)} ${notices}
     ${drawScoreTable(board.drawing, view)} ${drawReceived(view)}
-    <div class="links">
-      ${addScoreButton(view.place)}
-      <button class="text-button" @click=${() => showMore(board)}>More</button>
-    </div>
-    ${drawAskOrType(board)}`;
+    <div class="extras">
+      <div class="links">
+        ${addScoreButton(view.place)}
+        <button class="text-button" @click=${() => showMore(board)}>More</button>
+      </div>
+      ${drawAskOrType(board)}
+    </div>`;
 }
