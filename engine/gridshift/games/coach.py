@@ -43,6 +43,8 @@ class Advice(NamedTuple):
     """It begins a shortest solution."""
     reason: Reason | None = None
     """What leads a person towards the move, without naming it. None where no idea applies."""
+    fits: tuple[str, ...] = ()
+    """Every legal move that does what a hint's reason says. Each begins a shortest solution."""
 
 
 class Slip(NamedTuple):
@@ -78,6 +80,20 @@ class Coach(Generic[Board]):
         """A hint, for a goal that is not yet met."""
         yield 0
         return Advice(best[0])
+
+    def plan(self, board: Board, goal: str, best: tuple[str, ...]) -> Search[tuple[str, ...]]:
+        """Choose the shortest solution for hints to follow, preferring one that the taught method finds."""
+        yield 0
+        return best
+
+    def advise_along(self, board: Board, goal: str, plan: tuple[str, ...]) -> Search[Advice]:
+        """Give the hint for the first move of `plan`, which is what is left of a result of `plan`."""
+        return self.advise(board, goal, plan)
+
+    def easiest_goal(self, board: Board, optima: dict[str, int]) -> Search[str]:
+        """Choose the goal to suggest, of those that can be reached."""
+        yield 0
+        return min(optima, key=optima.__getitem__)
 
     def explain(self, slip: Slip) -> Search[Advice]:
         """The better move, and why the one played was a slip. This reason may name both."""

@@ -18,6 +18,7 @@ from gridshift.errors import IllegalMove, InputError
 from gridshift.games.grid import Grid, cell_name
 from gridshift.games.rng import Rng
 from gridshift.games.search import Search
+from gridshift.words import _, ngettext
 
 if TYPE_CHECKING:
     from gridshift.games.coach import Coach
@@ -33,6 +34,7 @@ LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
 
 MAX_BOARD_BYTES = 4096
 MAX_MOVES = 10_000
+MOVE_NOUN = "<move>"
 
 
 class Note(NamedTuple):
@@ -55,6 +57,8 @@ class Rules(ABC, Generic[Board]):
     """In the order that pressing a cell goes through them."""
     aims: tuple[str, ...] = ()
     """Cell values that the player may choose between, to see each cell's `steps_to` it."""
+    ending_length = 0
+    """In a game with `openings`, how many last moves the player is left to find."""
     order_matters = True
     """Where it does not, a whole solution can be laid over the board."""
 
@@ -125,6 +129,10 @@ class Rules(ABC, Generic[Board]):
     def goal_cells(self, board: Board, goal: str) -> int | None:
         """How many cells a goal holds, where goals compete for them."""
         return None
+
+    def openings(self, board: Board, goal: str) -> tuple[tuple[str, int], ...]:
+        """List the moves that gain cells for a goal, each with its gain, in the order to try them."""
+        return ()
 
 
 class Dealer(ABC, Generic[Board]):
@@ -334,4 +342,16 @@ class Game(Generic[Board]):
 
     def count(self, moves: int) -> str:
         """`1 click`, `4 clicks`."""
-        return f"{moves} {self.move_noun}{'' if moves == 1 else 's'}"
+        return self.ngettext("{count} <move>", "{count} <move>s", moves)
+
+    def gettext(self, message: str, /, **values: object) -> str:
+        """Translate a message in which `<move>` stands for this game's noun: click, tap or move.
+
+        The catalogue holds such a message once for each noun, so that a translator sees whole sentences.
+        """
+        return _(message.replace(MOVE_NOUN, self.move_noun), **values)
+
+    def ngettext(self, singular: str, plural: str, count: int, /, **values: object) -> str:
+        """As `gettext`, for a message with a count."""
+        forms = (form.replace(MOVE_NOUN, self.move_noun) for form in (singular, plural))
+        return ngettext(next(forms), next(forms), count, **values)

@@ -1,0 +1,71 @@
+"""Every text that a player reads or hears goes through this module, and so into the catalogue.
+
+A message is a whole sentence or a whole label, in English, which is also its id. Its values have names:
+
+    _("{colour} has left the board.", colour=name)
+    ngettext("Painted {count} node.", "Painted {count} nodes.", len(painted))
+
+The language can change between two commands, so nothing is translated at import or kept in a cache.
+A constant is marked with `N_`, and is passed to `_` where it is shown.
+"""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+
+class Catalogue(Protocol):
+    """The part of `gettext.GNUTranslations` that is used."""
+
+    def gettext(self, message: str, /) -> str: ...
+    def ngettext(self, singular: str, plural: str, count: int, /) -> str: ...
+    def pgettext(self, context: str, message: str, /) -> str: ...
+
+
+_catalogue: Catalogue | None = None
+
+
+def use(catalogue: Catalogue | None) -> None:
+    """Translate with this catalogue from now on. English needs none."""
+    global _catalogue
+    _catalogue = catalogue
+
+
+def N_(message: str) -> str:
+    """Mark a message for the catalogue without translating it yet."""
+    return message
+
+
+def _(message: str, /, **values: object) -> str:
+    text = _catalogue.gettext(message) if _catalogue and message else message
+    return text.format_map(values) if values else text
+
+
+def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
+    """Return the form of a message that suits `count`, which is also the value of `{count}`."""
+    english = singular if count == 1 else plural
+    return (_catalogue.ngettext(singular, plural, count) if _catalogue else english).format(
+        count=count, **values
+    )
+
+
+def pgettext(context: str, message: str, /, **values: object) -> str:
+    """Translate a short message that has several meanings. `context` tells a translator which is meant."""
+    text = _catalogue.pgettext(context, message) if _catalogue else message
+    return text.format_map(values) if values else text
+
+
+def in_series(items: Sequence[str]) -> str:
+    """Return `A1, B2, C3`."""
+    return pgettext("between the items of a list", ", ").join(items)
+
+
+def all_of(items: Sequence[str]) -> str:
+    """Return `A1`, `A1 and B2`, or `A1, B2 and C3`."""
+    if len(items) < 2:
+        return "".join(items)
+    return _("{items} and {last}", items=in_series(items[:-1]), last=items[-1])
+
+
+def joined(*sentences: str | None) -> str:
+    """Return whole sentences in a row, leaving out the missing ones."""
+    return " ".join(filter(None, sentences))
