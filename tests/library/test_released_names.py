@@ -1,6 +1,6 @@
-"""Programs written against the first release keep working.
+"""Programs written against any release keep working.
 
-Each line of released-names.txt is a public name of that release, then its parameters, with `=` after those
+Each line of released-names.txt is a public name of a release, then its parameters, with `=` after those
 that had a default. If this fails, put the name back: no line is ever changed or removed.
 """
 
@@ -27,7 +27,7 @@ def breakage(line):
 
 
 def test_every_released_name_still_takes_its_arguments():
-    assert len(RELEASED) > 300
+    assert len(RELEASED) > 800
     assert {line: broken for line in RELEASED if (broken := breakage(line))} == {}
 
 
