@@ -14,7 +14,10 @@ Cells: TypeAlias = int
 
 EVERY_CELL = (1 << len(CELLS)) - 1
 CORNERS = 0b1001_0000_0000_1001
+MIDDLE = 0b0000_0110_0110_0000
 QUARTER_TURNS = {"r": 1, "l": 3}
+ENDING_LENGTH = 2
+"""How many last clicks the taught method leaves the player to solve."""
 
 
 class State(NamedTuple):
@@ -110,6 +113,19 @@ def every_chain(state: State) -> list[Chain]:
 def biggest(state: State) -> Chain:
     """The first of the clicks that paint the most."""
     return max(own_chains(state), key=lambda chain: chain.end.held)
+
+
+def openings(state: State) -> list[Chain]:
+    """List the clicks that paint something, biggest first.
+
+    Among equals, the click that paints more corners comes first, and then the one that paints more edges.
+    """
+
+    def size(chain: Chain) -> tuple[int, ...]:
+        painted = chain.painted
+        return painted.bit_count(), (painted & CORNERS).bit_count(), (painted & ~MIDDLE).bit_count()
+
+    return sorted((chain for chain in own_chains(state) if chain.painted), key=size, reverse=True)
 
 
 def unpainted_exits(state: State, direction: str) -> Cells:

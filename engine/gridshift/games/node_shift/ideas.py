@@ -5,52 +5,82 @@ from itertools import pairwise
 
 from gridshift.games.coach import Idea
 from gridshift.games.node_shift.chains import CORNERS, Plan, other_way, unpainted_exits
+from gridshift.words import N_
 
 PAINT_MOST = Idea(
     "paint-most",
-    "Paint the most",
-    "Trace a few chains from your own nodes, and play the one that paints the most.",
+    N_("Paint the most"),
+    N_("Trace a few chains from your own nodes, and play the one that paints the most."),
 )
-SWITCH = Idea("switch", "Use the switch", "Every node starts two chains, one each way. The switch is free.")
+SWITCH = Idea(
+    "switch", N_("Use the switch"), N_("Every node starts two chains, one each way. The switch is free.")
+)
 LOOPS = Idea(
     "loops",
-    "Follow the loops",
-    "A node sends a chain a new way on each visit, so a chain that doubles back can go far.",
+    N_("Follow the loops"),
+    N_("A node sends a chain a new way on each visit, so a chain that doubles back can go far."),
 )
 EXITS = Idea(
     "exits",
-    "Count the exits",
-    "A chain leaves the board only once. If two nodes that you need would turn to point off it, "
-    "no click in that direction wins. Switch, or paint one of them first.",
+    N_("Count the exits"),
+    N_(
+        "A chain leaves the board only once. If two nodes that you need would turn to point off it, "
+        "no click in that direction wins. Switch, or paint one of them first."
+    ),
 )
 AGAIN = Idea(
     "again",
-    "Click the same node again",
-    "A chain turns every node on its path, so a second click on the same node takes a new path. "
-    "Try it both ways.",
+    N_("Click the same node again"),
+    N_(
+        "A chain turns every node on its path, so a second click on the same node takes a new path. "
+        "Try it both ways."
+    ),
 )
 CORNERS_FIRST = Idea(
     "corners",
-    "Take the corners",
-    "Few chains reach a corner, and many end there. Paint the corners while you can.",
+    N_("Take the corners"),
+    N_("Few chains reach a corner, and many end there. Paint the corners while you can."),
 )
 LOOK_AHEAD = Idea(
     "look-ahead",
-    "Look past the biggest chain",
-    "A click changes arrows as well as colours. A small chain first can make the next one bigger.",
+    N_("Look past the biggest chain"),
+    N_("A click changes arrows as well as colours. A small chain first can make the next one bigger."),
 )
 SET_UP = Idea(
     "set-up",
-    "Spend a click on setting up",
-    "If a long chain just misses, first turn the node that sends it astray, even if that paints nothing.",
+    N_("Spend a click on setting up"),
+    N_("If a long chain just misses, first turn the node that sends it astray, even if that paints nothing."),
 )
 OTHER_COLOUR = Idea(
     "other-colour",
-    "Click another colour",
-    "The node that needs turning may not be yours. Click it, but check which of your nodes its chain takes.",
+    N_("Click another colour"),
+    N_(
+        "The node that needs turning may not be yours. Click it, but check which of your nodes its chain takes."
+    ),
+)
+OPENING = Idea(
+    "opening",
+    N_("Open big"),
+    N_("While more than two clicks remain, play the click that paints the most. Then solve the last two."),
+)
+NEXT_OPENING = Idea(
+    "next-opening",
+    N_("Take the next opening"),
+    N_("If no two clicks finish the board, give that ending up. Go back, and take the next biggest opening."),
+)
+ANY_ORDER = Idea(
+    "any-order",
+    N_("Same way, any order"),
+    N_(
+        "Clicks that turn the same way, on nodes that are already yours, leave the same board in any order. "
+        "Try each pair only once."
+    ),
 )
 
-IDEAS = (PAINT_MOST, SWITCH, LOOPS, EXITS, AGAIN, CORNERS_FIRST, LOOK_AHEAD, SET_UP, OTHER_COLOUR)
+IDEAS = (
+    *(PAINT_MOST, SWITCH, LOOPS, EXITS, AGAIN, CORNERS_FIRST, LOOK_AHEAD, SET_UP, OTHER_COLOUR),
+    *(OPENING, NEXT_OPENING, ANY_ORDER),
+)
 
 USES: dict[Idea, Callable[[Plan], bool]] = {
     OTHER_COLOUR: lambda plan: not all(chain.is_own for chain in plan),

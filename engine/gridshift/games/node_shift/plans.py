@@ -73,12 +73,15 @@ def shortest_plans(state: State, optimum: int) -> Search[list[Plan]]:
     found: list[Plan] = []
     states, group = list(openings), LARGEST_GROUP // len(DIRECTION_DIGITS)
     for first in range(0, len(states), group):
-        for ending in (yield from _two_click_wins(states[first : first + group])):
+        for ending in (yield from two_click_wins(states[first : first + group])):
             found += [(*opening, *ending) for opening in openings[ending[0].start]]
     return found
 
 
-def _two_click_wins(states: list[State]) -> Search[list[Plan]]:
+def two_click_wins(states: list[State]) -> Search[list[Plan]]:
+    """List every win in two clicks from any of `states`, none of which can be won in one."""
+    if not states:
+        return []
     digits = list(DIRECTION_DIGITS.values())
     setups = [position + digit for position in map(_position, states) for digit in digits]
     batch = yield from click_everywhere(setups)

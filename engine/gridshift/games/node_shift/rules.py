@@ -17,6 +17,7 @@ from gridshift.games.node_shift.board import (
     follow,
     winner,
 )
+from gridshift.games.node_shift.chains import ENDING_LENGTH, openings, state_of
 from gridshift.games.node_shift.notation import CLICKS
 from gridshift.games.text import join_rows
 
@@ -26,6 +27,7 @@ LETTERS = {name: letter for letter, name in COLOURS.items()}
 class NodeShiftRules(Rules[Board]):
     goals = tuple(COLOURS.values())
     modes = tuple(DIRECTIONS.values())
+    ending_length = ENDING_LENGTH
 
     def parse_board(self, text: str) -> Board:
         return notation.parse_board(text)
@@ -65,3 +67,6 @@ class NodeShiftRules(Rules[Board]):
 
     def goal_cells(self, board: Board, goal: str) -> int:
         return "".join(board).count(LETTERS[goal])
+
+    def openings(self, board: Board, goal: str) -> tuple[tuple[str, int], ...]:
+        return tuple((chain.move, chain.painted.bit_count()) for chain in openings(state_of(board, goal)))
