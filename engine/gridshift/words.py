@@ -9,8 +9,12 @@ The language can change between two commands, so nothing is translated at import
 A constant is marked with `N_`, and is passed to `_` where it is shown.
 """
 
+import re
 from collections.abc import Sequence
 from typing import Protocol
+
+TYPED = "typed words"
+"""The context of every message of `typed_words`."""
 
 
 class Catalogue(Protocol):
@@ -33,6 +37,21 @@ def use(catalogue: Catalogue | None) -> None:
 def N_(message: str) -> str:
     """Mark a message for the catalogue without translating it yet."""
     return message
+
+
+def NP_(context: str, message: str) -> str:
+    """Mark a message that is passed to `pgettext`, with the same context, where it is shown."""
+    return message
+
+
+def typed_words(phrases: str) -> tuple[str, ...]:
+    """Mark the phrases, with commas between, that a player may type for one meaning."""
+    return tuple(phrases.split(", "))
+
+
+def translate_typed(phrases: tuple[str, ...]) -> list[str]:
+    """Return what may be typed in the language in use, for a result of `typed_words`."""
+    return re.split("[,、，،]", pgettext(TYPED, ", ".join(phrases)))
 
 
 def _(message: str, /, **values: object) -> str:

@@ -18,6 +18,7 @@ from gridshift.errors import IllegalMove, InputError
 from gridshift.games.grid import Grid, cell_name
 from gridshift.games.rng import Rng
 from gridshift.games.search import Search
+from gridshift.games.terms import NO_TERMS, Terms
 from gridshift.words import _, ngettext
 
 if TYPE_CHECKING:
@@ -243,6 +244,10 @@ class Narrator(ABC, Generic[Board]):
     def kind_of(self, value: str) -> str | None:
         """The kind that a cell shows most plainly; None for an empty cell."""
 
+    def kind_name(self, kind: str) -> str:
+        """Translate one of `kinds`, for use within a sentence."""
+        return _(kind)
+
     def locate(self, grid: Grid, kind: str) -> str:
         """A sentence on where a kind is."""
         places = [
@@ -321,6 +326,7 @@ class Game(Generic[Board]):
     """Whether rows, columns and neighbours mean anything."""
     load_coach: Callable[[], "Coach[Board]"] = _plain_coach
     """A function, so that a launch need not import the coach."""
+    terms: Terms = NO_TERMS
 
     @cached_property
     def coach(self) -> "Coach[Board]":

@@ -7,6 +7,7 @@ from gridshift.games.colour_sort.narrator import SortNarrator
 from gridshift.games.colour_sort.palette import SortPalette
 from gridshift.games.colour_sort.rules import SortRules, Stacks
 from gridshift.games.colour_sort.solver import shortest
+from gridshift.games.colour_sort.terms import TERMS
 from gridshift.games.game import Game
 
 if TYPE_CHECKING:
@@ -32,4 +33,5 @@ COLOUR_SORT = Game(
     palette=SortPalette(),
     has_axes=False,
     load_coach=_load_coach,
+    terms=TERMS,
 )

@@ -8,6 +8,7 @@ from gridshift.games.node_shift.narrator import NodeShiftNarrator
 from gridshift.games.node_shift.palette import NodeShiftPalette
 from gridshift.games.node_shift.rules import NodeShiftRules
 from gridshift.games.node_shift.solver import shortest
+from gridshift.games.node_shift.terms import TERMS
 
 if TYPE_CHECKING:
     from gridshift.games.node_shift.coach import NodeShiftCoach
@@ -30,4 +31,5 @@ NODE_SHIFT = Game(
     palette=NodeShiftPalette(),
     has_chains=True,
     load_coach=_load_coach,
+    terms=TERMS,
 )

@@ -11,6 +11,7 @@ from gridshift.games.tap_grid.palette import TapPalette
 from gridshift.games.tap_grid.rules import TapBoard, TapRules
 from gridshift.games.tap_grid.shapes.dealer import ShapeDealer
 from gridshift.games.tap_grid.solver import shortest
+from gridshift.games.tap_grid.terms import LIGHT_TERMS, SHAPE_TERMS
 
 if TYPE_CHECKING:
     from gridshift.games.coach import Coach
@@ -44,6 +45,7 @@ SHAPE_SHIFT = Game(
     spare_moves=4,
     aided=False,
     load_coach=_load_shape_coach,
+    terms=SHAPE_TERMS,
 )
 
 
@@ -75,4 +77,5 @@ LIGHT_GRID = Game(
     narrator=LightNarrator(LIGHTS),
     palette=TapPalette(LIGHTS.names, 5, LIGHTS.sizes),
     load_coach=_load_light_coach,
+    terms=LIGHT_TERMS,
 )
