@@ -62,3 +62,17 @@ export const pgettext = (context, message, values) =>
  * @param {(string | false | null | undefined)[]} sentences
  */
 export const joined = (...sentences) => sentences.filter(Boolean).join(" ");
+
+/**
+ * `A1, B2, C3`
+ * @param {(string | number)[]} items
+ */
+export const inSeries = (items) => items.join(pgettext("between the items of a list", ", "));
+
+/**
+ * Puts markup in the places that a translated message still has open.
+ * @param {string} text
+ * @param {Record<string, unknown>} parts  lit-html templates, by the name of their place
+ */
+export const withMarkup = (text, parts) =>
+  text.split(/\{(\w+)\}/).map((piece, at) => (at % 2 ? parts[piece] : piece));

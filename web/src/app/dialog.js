@@ -1,6 +1,7 @@
 // Native modal dialogs, which hold the focus, close on Escape and Android's Back, and give the focus back.
 
 import { html, render } from "lit-html";
+import { _ } from "../words.js";
 import { clearAnnouncement, speakThrough } from "./announce.js";
 import { landmarkIn, moveFocus, onFocusArrived, settleFocus, topLayer } from "./focus.js";
 import { icon } from "./icons.js";
@@ -35,7 +36,7 @@ export function openDialog({ title, draw, className = "", onClose, onClickOutsid
       html`<div class="sheet">
         <h2 tabindex="-1"><span id=${id}>${typeof title === "string" ? title : title()}</span></h2>
         ${draw(close)}
-        <button class="icon-button close" aria-label="Close" @click=${close}>${icon("close")}</button>
+        <button class="icon-button close" aria-label=${_("Close")} @click=${close}>${icon("close")}</button>
         <p class="visually-hidden" aria-live="polite" data-voice></p>
       </div>`,
       dialog,

@@ -1,6 +1,7 @@
 // Says what the eye sees at a glance: that a screen is slow to load, that it has loaded, or why it has failed.
 
 import { python } from "../platform/python.js";
+import { _ } from "../words.js";
 import { announce } from "./announce.js";
 
 /** A shorter wait is not worth a word. */
@@ -13,7 +14,7 @@ let pressedHistoryKey = false;
 
 function tellOfWait() {
   toldOfWait = true;
-  announce("Loading.");
+  announce(_("Loading."));
 }
 
 /** @param {Element} screen  just painted, with `data-waiting` or `data-failure` on what stands in for content */
@@ -25,7 +26,7 @@ export function tellScreenNews(screen) {
     timer ||= window.setTimeout(tellOfWait, SLOW_MS);
   } else {
     clearTimeout(timer);
-    if (toldOfWait && !waiting && !failure) announce("Ready.");
+    if (toldOfWait && !waiting && !failure) announce(_("Ready."));
     [timer, toldOfWait] = [0, false];
   }
   if (failure !== toldFailure) announce(failure);
@@ -42,6 +43,6 @@ addEventListener("keydown", ({ altKey, key }) => {
  * @param {string} title
  */
 export function tellScreenName(title) {
-  if (pressedHistoryKey) announce(`Now on ${title}.`);
+  if (pressedHistoryKey) announce(_("Now on {screen}.", { screen: title }));
   pressedHistoryKey = false;
 }

@@ -1,5 +1,6 @@
 // Trouble that the player should know of, shown until it is dismissed or over.
 
+import { _ } from "../words.js";
 import { redraw } from "./redraw.js";
 
 /** The engine's "no", in words for the player. */
@@ -48,7 +49,7 @@ export function explain(error) {
   if (error instanceof Cancelled) return "";
   if (error instanceof Refusal) return error.message;
   console.error(error);
-  return "Something went wrong, and that was not done. Your progress is safe.";
+  return _("Something went wrong, and that was not done. Your progress is safe.");
 }
 
 /** @param {unknown} error  from a call that has no place of its own to show it */

@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { redraw } from "../app/redraw.js";
 import { onSubmit } from "../parts/forms.js";
+import { _ } from "../words.js";
 import { showKeys } from "./key-list.js";
 
 /** @import { Picture } from "../contract.js" */
@@ -17,7 +18,7 @@ const expanded = new WeakSet();
  * @param {AnyBoard} board
  * @param {string} [label]  what the box takes
  */
-export function drawAskOrType(board, label = "Move or question") {
+export function drawAskOrType(board, label = _("Move or question")) {
   const { picture } = board;
   if (!picture) return nothing;
   const isOpen = expanded.has(board);
@@ -38,15 +39,15 @@ export function drawAskOrType(board, label = "Move or question") {
   });
   // The label stands beside the box: around it, Orca's jump key would find the box out of order after a dialog.
   return html`<div class="ask ${isOpen ? "open" : ""}">
-    <h2 class="visually-hidden">Typing and questions</h2>
-    <button class="text-button" aria-expanded=${isOpen} @click=${toggle}>Ask or type</button>
+    <h2 class="visually-hidden">${_("Typing and questions")}</h2>
+    <button class="text-button" aria-expanded=${isOpen} @click=${toggle}>${_("Ask or type")}</button>
     <form class="inline-form" @submit=${submit}>
       <div class="box">
         <label for="${board.id}-text">${label}</label>
         <input id="${board.id}-text" name="text" autocomplete="off" autocapitalize="off" spellcheck="false"
           enterkeyhint="go">
       </div>
-      <button class="button">Go</button>
+      <button class="button">${_("Go")}</button>
     </form>
     ${isOpen ? drawQuestions(board, picture) : nothing}
   </div>`;
@@ -65,7 +66,7 @@ function drawQuestions(board, picture) {
         ({ id, subject, name }) =>
           html`<button class="pill" @click=${() => board.ask({ question: id, subject })}>${name}</button>`,
       )}
-      <button class="pill" @click=${() => showKeys(picture)}>Keys</button>
+      <button class="pill" @click=${() => showKeys(picture)}>${_("Keys")}</button>
     </div>`;
 }
 
@@ -77,8 +78,8 @@ function drawQuestions(board, picture) {
  * @param {number} columns
  */
 function drawOrigin(board, rows, columns) {
-  /** @type {(axis: string, names: string[], stride: number) => unknown} */
-  const choice = (axis, names, stride) => {
+  /** @type {(axis: string, legend: string, names: string[], stride: number) => unknown} */
+  const choice = (axis, legend, names, stride) => {
     const chosen = Math.floor(board.cursor.cell / stride) % names.length;
     /** @param {number} index */
     const choose = (index) => {
@@ -86,7 +87,7 @@ function drawOrigin(board, rows, columns) {
       redraw();
     };
     return html`<fieldset class="choice">
-      <legend>Ask from ${axis}</legend>
+      <legend>${legend}</legend>
       ${names.map(
         (name, index) => html`<label>
           <input type="radio" name="${board.id}-${axis}" .checked=${live(index === chosen)} @change=${() => choose(index)}>
@@ -95,6 +96,6 @@ function drawOrigin(board, rows, columns) {
       )}
     </fieldset>`;
   };
-  const numbers = Array.from({ length: columns }, (_, index) => `${index + 1}`);
-  return html`${choice("row", rows, columns)}${choice("column", numbers, 1)}`;
+  const numbers = Array.from({ length: columns }, (_unused, index) => `${index + 1}`);
+  return html`${choice("row", _("Ask from row"), rows, columns)}${choice("column", _("Ask from column"), numbers, 1)}`;
 }

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { icon } from "../app/icons.js";
+import { _ } from "../words.js";
 
 /** @import { AimChoice } from "../contract.js" */
 /** @import { AnyBoard } from "./live-board.js" */
@@ -27,7 +28,7 @@ export function actionButton(onClick, { label, symbol, unavailable = false, prim
 export function switchButton(board, primary = true) {
   const mode = board.picture?.mode;
   if (!mode) return nothing;
-  return html`<button class="button switch ${primary ? "primary" : ""}" title="Switch direction"
+  return html`<button class="button switch ${primary ? "primary" : ""}" title=${_("Switch direction")}
     @click=${() => board.send({ kind: "switch" })}>
     ${icon(mode.index ? "turnBack" : "turn")}<span>${mode.label}</span>
   </button>`;
@@ -65,7 +66,7 @@ export function coachCard({ title, text }, buttons) {
  */
 export function drawAims(board, { aims }) {
   return html`<div class="aims" role="group" aria-labelledby="${board.id}-aim">
-    <span id="${board.id}-aim">Aim for</span>
+    <span id="${board.id}-aim">${_("Aim for")}</span>
     ${aims.map(
       ({ aim, name, chosen }, index) => html`${index ? icon("forward") : nothing}
         <button aria-label=${name} aria-pressed=${chosen}

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { redraw } from "../app/redraw.js";
+import { _ } from "../words.js";
 import { onKey } from "./keys.js";
 import { drawTrail } from "./trail.js";
 import { turnsOf } from "./waiting-line.js";
@@ -17,7 +18,7 @@ const AFTER_A_TAP_MS = 300;
 
 /** @param {Picture} picture */
 function rowsOf({ cells, columns }) {
-  const indexes = cells.map((_, index) => index);
+  const indexes = cells.map((_cell, index) => index);
   return indexes
     .filter((index) => index % columns === 0)
     .map((start) => indexes.slice(start, start + columns));
@@ -29,7 +30,8 @@ const shape = (picture) => `--columns:${picture.columns};--rows:${rowsOf(picture
 /** @param {AnyBoard} board */
 export function drawBoard(board) {
   const { picture } = board;
-  if (!picture) return html`<div class="board placeholder" data-waiting><p>Setting up the board…</p></div>`;
+  if (!picture)
+    return html`<div class="board placeholder" data-waiting><p>${_("Setting up the board…")}</p></div>`;
   return html`<div class="board ${picture.game}" id=${board.id} ?data-opening=${!board.opened} .style=${shape(picture)}>
     <div class="field ${picture.rows ? "with-axes" : ""}">
       ${
@@ -122,7 +124,7 @@ function drawCell(board, picture, index) {
   const ring = cell.hinted ? html`<span class="hint-ring" aria-hidden="true"></span>` : nothing;
   return html`<button
     class=${classMap(classes)}
-    aria-label=${turns ? `${cell.label}, waiting tap ${turns}` : cell.label}
+    aria-label=${turns ? _("{cell}, waiting tap {numbers}", { cell: cell.label, numbers: turns }) : cell.label}
     tabindex=${index === board.cursor.cell ? 0 : -1}
     data-value=${frame?.values[index] ?? cell.value}
     @focus=${(/** @type {Event & {currentTarget: Element}} */ event) => focusOn(board, index, event.currentTarget)}

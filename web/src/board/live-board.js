@@ -2,13 +2,14 @@
 
 import { redraw } from "../app/redraw.js";
 import { Cancelled, explain } from "../app/warnings.js";
+import { _, N_ } from "../words.js";
 import { Cursor } from "./cursor.js";
 import { EarlyInput } from "./early-input.js";
 import { showKeys } from "./key-list.js";
 import { Messages } from "./messages.js";
 import { Playback } from "./playback.js";
 import { BoardSession } from "./session.js";
-import { NOT_PLAYED, tellTakenBack, tellWait } from "./waiting-line.js";
+import { tellTakenBack, tellWait } from "./waiting-line.js";
 
 /** @import { CallOptions } from "../engine/client.js" */
 /** @import { Steps } from "../engine/queue.js" */
@@ -22,6 +23,8 @@ import { NOT_PLAYED, tellTakenBack, tellWait } from "./waiting-line.js";
  *   "id" | "drawing" | "picture" | "cursor" | "messages" | "playback" | "search" | "opened" | "early" | "send" | "ask"
  * >} AnyBoard
  */
+
+const NOT_PLAYED = N_("The board has changed since you tapped, so the waiting taps were not played.");
 
 let made = 0;
 
@@ -102,7 +105,7 @@ export class LiveBoard {
       const reply = await this.#session.open(start);
       // On a board that was left, the input waits for the player's return.
       const dropped = !this.#left.aborted && !this.early.land(reply.view, this.#sendEarly);
-      this.#show(dropped ? { ...reply, say: NOT_PLAYED, refused: true } : reply);
+      this.#show(dropped ? { ...reply, say: _(NOT_PLAYED), refused: true } : reply);
       this.touched ||= dropped;
       return "opened";
     } catch (error) {

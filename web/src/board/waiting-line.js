@@ -3,13 +3,11 @@
 import { html, nothing } from "lit-html";
 import { offline } from "../platform/offline.js";
 import { python } from "../platform/python.js";
+import { _, inSeries, joined, N_, ngettext } from "../words.js";
 
 /** @import { Picture } from "../contract.js" */
 /** @import { Input } from "./early-input.js" */
 /** @import { AnyBoard } from "./live-board.js" */
-
-export const MOVES_WORK = "Moves work now.";
-export const NOT_PLAYED = "The board has changed since you tapped, so the waiting taps were not played.";
 
 /** The first part of a download comes from the browser's cache, and says nothing of the connection. */
 const MEASURING_MS = 2000;
@@ -18,12 +16,12 @@ const MOST_LISTED = 5;
 
 /** @type {Record<string, string>} */
 const ACTION_NAMES = {
-  switch: "switch direction",
-  undo: "undo",
-  redo: "redo",
-  reset: "reset",
-  hint: "hint",
-  example: "example",
+  switch: N_("switch direction"),
+  undo: N_("undo"),
+  redo: N_("redo"),
+  reset: N_("reset"),
+  hint: N_("hint"),
+  example: N_("example"),
 };
 
 /** @type {{ms: number, fraction: number} | undefined} */
@@ -36,15 +34,23 @@ function isLongWait() {
 }
 
 function tellWhen() {
-  if (python.phase === "failed") return "Moves will work once the game has started.";
-  if (!isLongWait() || !firstSeen || offline.phase === "ready") return "Moves will work in a moment.";
+  if (python.phase === "failed") return _("Moves will work once the game has started.");
+  if (!isLongWait() || !firstSeen || offline.phase === "ready") return _("Moves will work in a moment.");
   const ms = performance.now() - firstSeen.ms;
   const gained = offline.fraction - firstSeen.fraction;
-  if (ms < MEASURING_MS || gained <= 0) return "Moves will work once the game has downloaded.";
+  if (ms < MEASURING_MS || gained <= 0) return _("Moves will work once the game has downloaded.");
   const seconds = STARTING_SECONDS + ((1 - offline.fraction) / gained) * (ms / 1000);
   return seconds > 90
-    ? `Moves will work in about ${Math.round(seconds / 60)} minutes.`
-    : `Moves will work in about ${Math.ceil(seconds / 10) * 10} seconds.`;
+    ? ngettext(
+        "Moves will work in about {count} minute.",
+        "Moves will work in about {count} minutes.",
+        Math.round(seconds / 60),
+      )
+    : ngettext(
+        "Moves will work in about {count} second.",
+        "Moves will work in about {count} seconds.",
+        Math.ceil(seconds / 10) * 10,
+      );
 }
 
 /**
@@ -53,9 +59,9 @@ function tellWhen() {
  * @param {Picture} picture
  */
 function nameOf(input, { rows, columns }) {
-  if ("asked" in input) return "text" in input.asked ? `“${input.asked.text}”` : "a question";
+  if ("asked" in input) return "text" in input.asked ? _("“{text}”", input.asked) : _("a question");
   const { kind, cell = 0 } = input.action;
-  if (kind !== "press") return ACTION_NAMES[kind] ?? "a tool";
+  if (kind !== "press") return _(ACTION_NAMES[kind] ?? N_("a tool"));
   return rows ? `${rows[Math.floor(cell / columns)]}${(cell % columns) + 1}` : `${cell + 1}`;
 }
 
@@ -63,17 +69,20 @@ function nameOf(input, { rows, columns }) {
 function listWaiting({ early, picture }) {
   if (!picture || !early.waiting.length) return "";
   const names = early.waiting.slice(-MOST_LISTED).map((input) => nameOf(input, picture));
-  return `Waiting: ${early.waiting.length > MOST_LISTED ? "… " : ""}${names.join(", ")}.`;
+  return _("Waiting: {inputs}.", {
+    inputs: `${early.waiting.length > MOST_LISTED ? "… " : ""}${inSeries(names)}`,
+  });
 }
 
 /**
  * The line in speech.
  * @param {AnyBoard} board
  */
-export const tellWait = (board) => [listWaiting(board), tellWhen()].filter(Boolean).join(" ");
+export const tellWait = (board) => joined(listWaiting(board), tellWhen());
 
 /** @param {AnyBoard} board */
-export const tellTakenBack = (board) => `Taken back. ${listWaiting(board) || "Nothing is waiting."}`;
+export const tellTakenBack = (board) =>
+  joined(_("Taken back."), listWaiting(board) || _("Nothing is waiting."));
 
 /**
  * @param {AnyBoard} board
@@ -83,7 +92,7 @@ function drawLine(board, afterwards) {
   const list = listWaiting(board);
   return html`<div class="waiting-line">
     <p>${list && html`<b>${list}</b> `}${tellWhen()} ${list ? "" : afterwards}</p>
-    ${list && html`<button class="pill" @click=${() => board.send({ kind: "undo" })}>Take back</button>`}
+    ${list && html`<button class="pill" @click=${() => board.send({ kind: "undo" })}>${_("Take back")}</button>`}
   </div>`;
 }
 
@@ -112,8 +121,7 @@ export class WaitNews {
     const board = this.#board;
     if (board.opened || !board.picture || !isLongWait()) return drawWaitingInput(board);
     // After the drawing, which may move the focus.
-    if (!this.wasTold)
-      queueMicrotask(() => board.messages.speak(`${tellWait(board)} ${this.#afterwards}`.trim()));
+    if (!this.wasTold) queueMicrotask(() => board.messages.speak(joined(tellWait(board), this.#afterwards)));
     this.wasTold = true;
     return drawLine(board, this.#afterwards);
   }
@@ -125,4 +133,4 @@ export class WaitNews {
  * @param {number} index
  */
 export const turnsOf = ({ early }, index) =>
-  early.cells.flatMap((cell, turn) => (cell === index ? [turn + 1] : [])).join(", ");
+  inSeries(early.cells.flatMap((cell, turn) => (cell === index ? [turn + 1] : [])));

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { announce } from "../app/announce.js";
 import { redraw } from "../app/redraw.js";
+import { _ } from "../words.js";
 
 /** @import { CallOptions } from "./client.js" */
 /** @import { Steps } from "./queue.js" */
@@ -37,7 +38,7 @@ export class WatchedSearch {
     const onProgress = () => {
       showAt ||= performance.now() + SHOW_AFTER_MS;
       if (this.#shown === stop || performance.now() < showAt) return;
-      if (!this.#quiet) announce("Searching.");
+      if (!this.#quiet) announce(_("Searching."));
       this.#shown = stop;
       redraw();
     };
@@ -59,12 +60,12 @@ export class WatchedSearch {
     if (!stop) return nothing;
     const cancel = () => {
       stop.abort();
-      announce("Search cancelled.");
+      announce(_("Search cancelled."));
     };
     return html`<div class="search">
-      <span>Finding the fewest moves…</span>
-      <progress aria-label="Searching"></progress>
-      <button class="pill" @click=${cancel}>Cancel</button>
+      <span>${_("Finding the fewest moves…")}</span>
+      <progress aria-label=${_("Searching")}></progress>
+      <button class="pill" @click=${cancel}>${_("Cancel")}</button>
     </div>`;
   }
 }

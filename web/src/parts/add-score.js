@@ -6,6 +6,7 @@ import { icon } from "../app/icons.js";
 import { go } from "../app/router.js";
 import { call } from "../engine/client.js";
 import { install } from "../platform/install.js";
+import { _ } from "../words.js";
 import { Feedback, onSubmit } from "./forms.js";
 import { copy } from "./share.js";
 
@@ -36,12 +37,14 @@ export function drawCopyForApp(token, tell) {
   const copyToken = async () =>
     tell(
       (await copy(token))
-        ? "Copied. In the installed app, choose Add a friend’s score and paste it."
-        : "Copying is blocked here. Copy your friend’s message instead, and paste it into the installed app.",
+        ? _("Copied. In the installed app, choose Add a friend’s score and paste it.")
+        : _(
+            "Copying is blocked here. Copy your friend’s message instead, and paste it into the installed app.",
+          ),
     );
   return html`<div class="offer">
-    <p>The installed app keeps its own scores.</p>
-    <button class="pill" @click=${copyToken}>Copy score for the app</button>
+    <p>${_("The installed app keeps its own scores.")}</p>
+    <button class="pill" @click=${copyToken}>${_("Copy score for the app")}</button>
   </div>`;
 }
 
@@ -59,14 +62,14 @@ export function openAddScore(place) {
     }),
   );
   openDialog({
-    title: "Add a friend’s score",
+    title: _("Add a friend’s score"),
     draw: () => html`<form class="stacked-form" @submit=${submit}>
-      <label>Their message, link or code
+      <label>${_("Their message, link or code")}
         <textarea name="text" rows="3" autofocus autocapitalize="off" spellcheck="false"></textarea>
       </label>
-      <label>Their name, if the message has none<input name="name" autocomplete="off"></label>
+      <label>${_("Their name, if the message has none")}<input name="name" autocomplete="off"></label>
       ${feedback.draw()}
-      <button class="button primary">Add score</button>
+      <button class="button primary">${_("Add score")}</button>
     </form>`,
   });
 }
@@ -74,6 +77,6 @@ export function openAddScore(place) {
 /** @param {PlaceFields | null} place */
 export function addScoreButton(place) {
   return html`<button class="text-button" @click=${() => openAddScore(place)}>
-    ${icon("plus")}Add a friend’s score
+    ${icon("plus")}${_("Add a friend’s score")}
   </button>`;
 }

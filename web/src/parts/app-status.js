@@ -5,47 +5,46 @@ import { icon } from "../app/icons.js";
 import { install, promptInstall } from "../platform/install.js";
 import { applyUpdate, offline } from "../platform/offline.js";
 import { CAUSES } from "../platform/problems.js";
+import { _, joined } from "../words.js";
 
 export function drawDownload() {
   if (offline.phase !== "downloading") return nothing;
   return html`<label class="download">
-    Downloading for offline play <span aria-hidden="true">${Math.floor(offline.fraction * 100)}%</span>
+    ${_("Downloading for offline play")} <span aria-hidden="true">${Math.floor(offline.fraction * 100)}%</span>
     <progress .value=${offline.fraction}></progress>
   </label>`;
 }
 
 export function offlineLine() {
-  if (offline.phase === "ready") return html`${icon("tick")} Ready offline`;
+  if (offline.phase === "ready") return html`${icon("tick")} ${_("Ready offline")}`;
   return offline.phase === "unavailable" ? offline.reason : nothing;
 }
 
 export function updateFailure() {
-  return `Could not check for updates. ${CAUSES[offline.updateProblem]}`;
+  return joined(_("Could not check for updates."), _(CAUSES[offline.updateProblem]));
 }
 
 /** Never shown beside a board: an update waits for a quiet moment. */
 export function drawUpdateOffer() {
   if (offline.update !== "ready") return nothing;
   return html`<div class="offer">
-    <p>A new version is ready.</p>
-    <button class="pill" @click=${applyUpdate}>Update now</button>
+    <p>${_("A new version is ready.")}</p>
+    <button class="pill" @click=${applyUpdate}>${_("Update now")}</button>
   </div>`;
 }
 
 export function drawInstall() {
-  if (install.installed) return html`<p>Gridshift is installed on this device.</p>`;
+  if (install.installed) return html`<p>${_("Gridshift is installed on this device.")}</p>`;
   if (install.offered) {
-    return html`<p>Put Gridshift on your home screen. It opens in its own window, with or without a connection.</p>
-      <button class="button primary" @click=${promptInstall}>Install</button>`;
+    return html`<p>${_("Put Gridshift on your home screen. It opens in its own window, with or without a connection.")}</p>
+      <button class="button primary" @click=${promptInstall}>${_("Install")}</button>`;
   }
   if (install.ios) {
     return html`<p>
-      To install, press Share in Safari, then Add to Home Screen. Open the installed app once while you are online,
-      since it makes its own download. It also keeps its own data, so take your progress along with a backup.
+      ${_("To install, press Share in Safari, then Add to Home Screen. Open the installed app once while you are online, since it makes its own download. It also keeps its own data, so take your progress along with a backup.")}
     </p>`;
   }
   return html`<p>
-    To install, choose Install, Add to Home screen or Add to Dock in your browser’s menu. Or bookmark this page: it
-    opens without a connection.
+    ${_("To install, choose Install, Add to Home screen or Add to Dock in your browser’s menu. Or bookmark this page: it opens without a connection.")}
   </p>`;
 }

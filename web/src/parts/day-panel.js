@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { icon } from "../app/icons.js";
+import { _, ngettext } from "../words.js";
 import { drawDayMark } from "./day-mark.js";
 
 /** @import { DayView, WeekDay } from "../contract.js" */
@@ -17,12 +18,12 @@ export function drawDayPanel(view, action) {
   return html`<section class="day-panel" data-kind=${view?.week.at(-1)?.kind ?? nothing} aria-labelledby="day-title">
     <div class="day-heading">
       <div>
-        <h2 id="day-title">${view?.title ?? "Today’s boards"}</h2>
-        <p>${view?.totals ?? "New puzzles every day"}</p>
+        <h2 id="day-title">${view?.title ?? _("Today’s boards")}</h2>
+        <p>${view?.totals ?? _("New puzzles every day")}</p>
       </div>
-      ${view ? html`<p class="streak"><b>${view.streak}</b> day streak</p>` : nothing}
+      ${view ? html`<p class="streak"><b>${view.streak}</b> ${ngettext("day streak", "day streak", view.streak)}</p>` : nothing}
     </div>
-    <ol class="week" aria-label="The past week" aria-hidden=${view ? nothing : "true"}>
+    <ol class="week" aria-label=${_("The past week")} aria-hidden=${view ? nothing : "true"}>
       ${view ? view.week.map(drawWeekDay) : Array.from({ length: DAYS_A_WEEK }, drawUnknownDay)}
     </ol>
     ${action}

@@ -1,6 +1,7 @@
 import { html, nothing } from "lit-html";
 import { icon } from "../app/icons.js";
 import { cameFrom } from "../app/router.js";
+import { _ } from "../words.js";
 import { drawDownload } from "./app-status.js";
 
 /**
@@ -27,7 +28,7 @@ export function drawHeader({ title, subtitle, back = "#/", backTo = /^#/, action
     history.back();
   };
   return html`<header class="bar ${actions ? "with-actions" : ""}">
-    <a class="icon-button" href=${back} aria-label="Back" @click=${goBack}>${icon("back")}</a>
+    <a class="icon-button" href=${back} aria-label=${_("Back")} @click=${goBack}>${icon("back")}</a>
     <div>
       ${drawTitle(title)}
       ${subtitle === undefined ? nothing : html`<p>${subtitle || "\u00a0"}</p>`}
@@ -41,7 +42,7 @@ export function drawHeader({ title, subtitle, back = "#/", backTo = /^#/, action
  * @param {string} [failure]
  */
 export function drawWait(failure) {
-  return html`<p class="small" ?data-waiting=${!failure} ?data-failure=${failure}>${failure || "Loading…"}</p>
+  return html`<p class="small" ?data-waiting=${!failure} ?data-failure=${failure}>${failure || _("Loading…")}</p>
     ${failure ? nothing : drawDownload()}`;
 }
 
@@ -55,7 +56,7 @@ export function drawFailure(title, reason) {
     ${drawHeader({ title })}
     <section class="panel centred">
       <p data-failure>${reason}</p>
-      <a class="button primary" href="#/">Today’s boards</a>
+      <a class="button primary" href="#/">${_("Today’s boards")}</a>
     </section>
   </div>`;
 }

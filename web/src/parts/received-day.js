@@ -8,6 +8,7 @@ import { redraw } from "../app/redraw.js";
 import { relink, reopen } from "../app/router.js";
 import { explain } from "../app/warnings.js";
 import { call } from "../engine/client.js";
+import { _ } from "../words.js";
 import { drawCopyForApp, passOn, takeReceipt } from "./add-score.js";
 
 export class ReceivedDay {
@@ -25,7 +26,7 @@ export class ReceivedDay {
   /** @param {string | null} token  from the link that was opened */
   async open(token) {
     if (token === null) return announce(this.#receipt?.say);
-    this.#note = "Your friend’s scores will show here in a moment.";
+    this.#note = _("Your friend’s scores will show here in a moment.");
     try {
       const receipt = await call("receive", { text: location.hash }, { signal: this.#left });
       if (this.#left.aborted) return;
@@ -62,7 +63,7 @@ export class ReceivedDay {
     return html`<section class="panel received-day">
         <div class="panel-heading">
           <h2><bdi>${day.title}</bdi></h2>
-          <button class="icon-button" aria-label="Hide these scores" @click=${this.#dismiss}>${icon("close")}</button>
+          <button class="icon-button" aria-label=${_("Hide these scores")} @click=${this.#dismiss}>${icon("close")}</button>
         </div>
         <ul class="rows">
           ${day.boards.map(({ name, text, link }) => html`<li><a href=${link}><span><b>${name}</b> <small>${text}</small></span></a></li>`)}

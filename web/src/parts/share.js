@@ -12,6 +12,7 @@ import { offline } from "../platform/offline.js";
 import { python } from "../platform/python.js";
 import { SITE_URL } from "../platform/release.js";
 import { keepNote, readNote } from "../storage/notes.js";
+import { _, N_ } from "../words.js";
 import { Feedback, fieldValue, onSubmit } from "./forms.js";
 
 /** @import { Message, PlaceFields } from "../contract.js" */
@@ -19,8 +20,8 @@ import { Feedback, fieldValue, onSubmit } from "./forms.js";
 /** @typedef {{proof: boolean, words?: boolean}} Choices  without `words` where the message has no symbols */
 
 const WORDS_NOTE = "share-in-words";
-const COPIED = "Copied. Paste it to a friend.";
-const PREVIEW = "This is what your friend will see.";
+const COPIED = N_("Copied. Paste it to a friend.");
+const PREVIEW = N_("This is what your friend will see.");
 
 /**
  * @param {string} text
@@ -37,15 +38,15 @@ export async function copy(text) {
 
 /** @param {string} text */
 const copyAndTell = async (text) =>
-  (await copy(text)) ? COPIED : "Copying is blocked here. Select the message and copy it.";
+  (await copy(text)) ? _(COPIED) : _("Copying is blocked here. Select the message and copy it.");
 
 /** @param {PlaceFields} place */
 export const share = (place) =>
-  openShare("Share", { proof: true }, ({ proof }) => call("share", { place, site: SITE_URL, proof }));
+  openShare(_("Share"), { proof: true }, ({ proof }) => call("share", { place, site: SITE_URL, proof }));
 
 export function shareToday() {
   const day = today();
-  return openShare("Share your day", { proof: false, words: readNote(WORDS_NOTE) !== null }, (choices) =>
+  return openShare(_("Share your day"), { proof: false, words: readNote(WORDS_NOTE) !== null }, (choices) =>
     call("share.day", { day, site: SITE_URL, ...choices }),
   );
 }
@@ -57,7 +58,10 @@ export function shareToday() {
  */
 async function openShare(title, choices, compose) {
   if (python.phase !== "ready" && offline.phase === "downloading") {
-    openDialog({ title, draw: () => html`<p data-lead>Sharing will work once the game has downloaded.</p>` });
+    openDialog({
+      title,
+      draw: () => html`<p data-lead>${_("Sharing will work once the game has downloaded.")}</p>`,
+    });
     return;
   }
   const screen = currentScreen();
@@ -131,23 +135,23 @@ async function openShare(title, choices, compose) {
   openDialog({
     title,
     className: "share-dialog",
-    draw: (close) => html`<p data-lead>${changed ? PREVIEW : lead}</p>
-      <textarea class="share-card" aria-label="Message" readonly rows=${message.text.split("\n").length + 1}
+    draw: (close) => html`<p data-lead>${_(changed ? PREVIEW : lead)}</p>
+      <textarea class="share-card" aria-label=${_("Message")} readonly rows=${message.text.split("\n").length + 1}
         .value=${message.text}></textarea>
       <form class="stacked-form" @submit=${onSubmit(() => (hasSheet ? send(close) : copyMessage()))}>
-        ${choices.words === undefined ? nothing : drawChoice("words", "Words in place of symbols", "★ is perfect, and +2 is two over optimal.")}
-        ${message.has_scores ? drawChoice("proof", "Add proof", "Friends can check it. No move is shown.") : nothing}
+        ${choices.words === undefined ? nothing : drawChoice("words", _("Words in place of symbols"), _("★ is perfect, and +2 is two over optimal."))}
+        ${message.has_scores ? drawChoice("proof", _("Add proof"), _("Friends can check it. No move is shown.")) : nothing}
         ${
           signs()
-            ? html`<label>Your name, so that friends know who sent it
+            ? html`<label>${_("Your name, so that friends know who sent it")}
                 <input name="name" autocomplete="nickname" value=${name || nothing} @input=${rename}>
               </label>`
             : nothing
         }
         ${feedback.draw()}
         <div class="buttons">
-          ${hasSheet ? html`<button type="button" class="button" @click=${copyMessage}>Copy</button>` : nothing}
-          <button class="button primary">${hasSheet ? "Share" : "Copy"}</button>
+          ${hasSheet ? html`<button type="button" class="button" @click=${copyMessage}>${_("Copy")}</button>` : nothing}
+          <button class="button primary">${hasSheet ? _("Share") : _("Copy")}</button>
         </div>
       </form>`,
   });

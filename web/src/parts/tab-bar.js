@@ -1,14 +1,15 @@
 // The frame of the five main screens: a large heading above, and the tabs that lead between them below.
 
 import { html, nothing } from "lit-html";
+import { _, N_ } from "../words.js";
 import { drawTitle } from "./header.js";
 
 const TABS = /** @type {const} */ ([
-  ["today", "Today", "#/"],
-  ["path", "Path", "#/path"],
-  ["practice", "Practice", "#/practice"],
-  ["archive", "Archive", "#/archive"],
-  ["stats", "Stats", "#/stats"],
+  ["today", N_("Today"), "#/"],
+  ["path", N_("Path"), "#/path"],
+  ["practice", N_("Practice"), "#/practice"],
+  ["archive", N_("Archive"), "#/archive"],
+  ["stats", N_("Stats"), "#/stats"],
 ]);
 
 /**
@@ -16,10 +17,10 @@ const TABS = /** @type {const} */ ([
  * @param {(typeof TABS)[number][0]} current
  */
 export function drawTabBar(current) {
-  return html`<nav class="tab-bar" aria-label="Main">
+  return html`<nav class="tab-bar" aria-label=${_("Main")}>
     ${TABS.map(
       ([id, name, link]) =>
-        html`<a href=${link} aria-current=${id === current ? "page" : nothing}>${name}</a>`,
+        html`<a href=${link} aria-current=${id === current ? "page" : nothing}>${_(name)}</a>`,
     )}
   </nav>`;
 }

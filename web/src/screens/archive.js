@@ -7,20 +7,23 @@ import { drawingOf } from "../games/index.js";
 import { drawDayMark } from "../parts/day-mark.js";
 import { onSubmit } from "../parts/forms.js";
 import { drawFailure, drawWait } from "../parts/header.js";
+import { shownAndSpoken } from "../parts/scores.js";
 import { drawMasthead, drawTabBar } from "../parts/tab-bar.js";
+import { _, N_ } from "../words.js";
 import { Loaded } from "./loading.js";
 
 /** @import { Route, Screen } from "../types.js" */
 /** @import { ArchiveView, CalendarDay } from "../contract.js" */
 
-const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 /** @type {Record<string, number>} */
 const ARROW_DAYS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
+/** Any week from Monday to Sunday, for the names of its days. */
+const WEEK = [1, 2, 3, 4, 5, 6, 7].map((day) => new Date(2024, 0, day));
 const LEGEND = /** @type {const} */ ([
-  [{ kind: "started" }, "Played"],
-  [{ kind: "won", share_solved: 0.5 }, "Some solved"],
-  [{ kind: "complete" }, "Complete"],
-  [{ kind: "perfect" }, "Perfect"],
+  [{ kind: "started" }, N_("Played")],
+  [{ kind: "won", share_solved: 0.5 }, N_("Some solved")],
+  [{ kind: "complete" }, N_("Complete")],
+  [{ kind: "perfect" }, N_("Perfect")],
 ]);
 
 /**
@@ -45,21 +48,24 @@ export function archiveScreen({ query, left }) {
 
   function draw() {
     const { view, failure } = archive;
-    if (failure) return drawFailure("Archive", failure);
+    if (failure) return drawFailure(_("Archive"), failure);
     return html`<div class="page">
-      ${drawMasthead("Archive", "Play the boards of any past day")}
+      ${drawMasthead(_("Archive"), _("Play the boards of any past day"))}
       ${view ? html`${drawMonth(view, choose)}${drawDay(view)}` : drawWait()}
       <form class="inline-form" @submit=${onSubmit(({ day }) => choose(day, "day_name"))}>
-        <label>Another date<input type="date" name="day" required max=${today()}></label>
-        <button class="button">Go</button>
+        <label>${_("Another date")}<input type="date" name="day" required max=${today()}></label>
+        <button class="button">${_("Go")}</button>
       </form>
       ${drawTabBar("archive")}
     </div>`;
   }
 
   reload();
-  return { title: () => "Archive", draw, dayChanged: reload, returned: reload };
+  return { title: () => _("Archive"), draw, dayChanged: reload, returned: reload };
 }
+
+/** @type {(day: Date, length: "long" | "short") => string} */
+const weekday = (day, length) => day.toLocaleDateString(document.documentElement.lang, { weekday: length });
 
 /** After a tap. By keyboard the page stays put, so that the focus stays in sight. */
 const showChosenDay = () => document.getElementById("chosen-day")?.scrollIntoView({ block: "nearest" });
@@ -80,7 +86,7 @@ function moveBetweenDays(event) {
 function drawMonth(view, choose) {
   /** @type {(CalendarDay | null)[]} */
   const slots = [...Array(view.first_weekday).fill(null), ...view.days];
-  const weeks = Array.from({ length: Math.ceil(slots.length / 7) }, (_, week) =>
+  const weeks = Array.from({ length: Math.ceil(slots.length / 7) }, (_unused, week) =>
     slots.slice(week * 7, week * 7 + 7),
   );
   /** @type {(label: string, symbol: string, day: string | null) => unknown} */
@@ -94,20 +100,20 @@ function drawMonth(view, choose) {
           aria-current=${day.date === today() ? "date" : nothing} @click=${(/** @type {MouseEvent} */ { detail }) => choose(day.date).then(() => detail && showChosenDay())}>
           ${day.number}${drawDayMark(day)}
         </button>`
-      : html`<span class="closed">${day.number}<span class="visually-hidden">, still to come</span></span>`;
+      : html`<span class="closed">${shownAndSpoken(day.number, _("{day}, still to come", { day: day.number }))}</span>`;
   return html`<section class="panel calendar">
     <div class="panel-heading">
-      ${turner("Earlier month", "back", view.earlier)}
+      ${turner(_("Earlier month"), "back", view.earlier)}
       <h2 id="month">${view.month}</h2>
-      ${turner("Later month", "forward", view.later)}
+      ${turner(_("Later month"), "forward", view.later)}
     </div>
     <table aria-labelledby="month" @keydown=${moveBetweenDays}>
-      <thead><tr>${WEEKDAYS.map((name) => html`<th scope="col" abbr=${name}>${name.slice(0, 3)}</th>`)}</tr></thead>
+      <thead><tr>${WEEK.map((day) => html`<th scope="col" abbr=${weekday(day, "long")}>${weekday(day, "short")}</th>`)}</tr></thead>
       <tbody>${weeks.map((week) => html`<tr>${week.map((day) => html`<td>${day && drawSlot(day)}</td>`)}</tr>`)}</tbody>
     </table>
     <p class="small legend" aria-hidden="true">
-      ${LEGEND.map(([mark, meaning]) => html`<span>${drawDayMark(mark)} ${meaning}</span>`)}
-      ${view.days.some(({ late }) => late) ? html`<span>${drawDayMark({ kind: "complete", late: true })} Won late</span>` : nothing}
+      ${LEGEND.map(([mark, meaning]) => html`<span>${drawDayMark(mark)} ${_(meaning)}</span>`)}
+      ${view.days.some(({ late }) => late) ? html`<span>${drawDayMark({ kind: "complete", late: true })} ${_("Won late")}</span>` : nothing}
     </p>
   </section>`;
 }

@@ -12,20 +12,22 @@ import { exchange } from "../engine/client.js";
 import { inputSettled } from "../engine/queue.js";
 import { fieldValue, onSubmit } from "../parts/forms.js";
 import { drawFailure, drawHeader } from "../parts/header.js";
+import { shownAndSpoken } from "../parts/scores.js";
 import { share } from "../parts/share.js";
 import { keepNote, readNote } from "../storage/notes.js";
+import { _, inSeries } from "../words.js";
 
 /** @import { EditorReply, EditorView } from "../contract.js" */
 /** @import { ArgumentsOf, Drawing, Route, Screen } from "../types.js" */
 
 /** @typedef {LiveBoard<EditorReply, ArgumentsOf<"editor.act">["action"]>} EditorBoard */
 
-const START_BLANK = {
-  title: "Start blank?",
-  text: "This clears the board and its text.",
-  yes: "Start blank",
-  no: "Keep editing",
-};
+const startBlankQuestion = () => ({
+  title: _("Start blank?"),
+  text: _("This clears the board and its text."),
+  yes: _("Start blank"),
+  no: _("Keep editing"),
+});
 
 /** @param {string} game  gives the editor with the player's last drawing, or else blank */
 export const lastDrawingLink = (game) => readNote(`draft-${game}`) ?? `#/${game}/edit`;
@@ -88,17 +90,17 @@ export function editorScreen({ query, left }, drawing) {
 
   function draw() {
     const { view, failure } = board;
-    if (failure) return drawFailure("Board editor", failure);
+    if (failure) return drawFailure(_("Board editor"), failure);
     return html`<div class="stage" data-focus-haven>
-      ${drawHeader({ title: "Board editor", subtitle: drawing.name, back: "#/practice" })}
+      ${drawHeader({ title: _("Board editor"), subtitle: drawing.name, back: "#/practice" })}
       <div class="tally">${view && drawTally(board, view)}</div>
-      <h2 class="visually-hidden">Board</h2>
+      <h2 class="visually-hidden">${_("Board")}</h2>
       ${drawBoard(board)}
       <div class="side">${view && drawSide(board, view, typed)}</div>
     </div>`;
   }
 
-  return { title: () => `Board editor, ${drawing.name}`, draw };
+  return { title: () => inSeries([_("Board editor"), drawing.name]), draw };
 }
 
 /**
@@ -109,8 +111,8 @@ function drawTally(board, { size_name }) {
   /** @type {(label: string, symbol: string, step: -1 | 1) => unknown} */
   const resizer = (label, symbol, step) =>
     html`<button class="icon-button" aria-label=${label} @click=${() => board.send({ kind: "resize", step })}>${icon(symbol)}</button>`;
-  return html`<p class="small">Choose a brush, then press the board.</p>
-    ${size_name && html`<div class="steppers">${resizer("Smaller board", "minus", -1)}<b>${size_name}</b>${resizer("Larger board", "plus", 1)}</div>`}`;
+  return html`<p class="small">${_("Choose a brush, then press the board.")}</p>
+    ${size_name && html`<div class="steppers">${resizer(_("Smaller board"), "minus", -1)}<b>${size_name}</b>${resizer(_("Larger board"), "plus", 1)}</div>`}`;
 }
 
 /**
@@ -131,12 +133,12 @@ function drawSide(board, view, typed) {
     else solve();
   };
   const startBlank = async () => {
-    if ((!view.is_blank || typed.text) && !(await confirm(START_BLANK))) return;
+    if ((!view.is_blank || typed.text) && !(await confirm(startBlankQuestion()))) return;
     typed.set(null);
     board.send({ kind: "blank" });
   };
   return html`<fieldset class="brushes">
-      <legend class="visually-hidden">Brush</legend>
+      <legend class="visually-hidden">${_("Brush")}</legend>
       ${view.brushes.map(
         ({ name, sample, part }, index) => html`<label>
           <input type="radio" name="brush" .checked=${index === view.brush}
@@ -146,31 +148,31 @@ function drawSide(board, view, typed) {
       )}
     </fieldset>
     <div class="buttons controls toolbar">
-      ${actionButton(() => board.send({ kind: "undo" }), { label: "Undo", symbol: "undo", unavailable: !view.can_undo })}
-      ${actionButton(() => board.send({ kind: "redo" }), { label: "Redo", symbol: "redo", unavailable: !view.can_redo })}
-      ${actionButton(withBoard(solve), { label: "Solve", symbol: "hint", primary: true })}
+      ${actionButton(() => board.send({ kind: "undo" }), { label: _("Undo"), symbol: "undo", unavailable: !view.can_undo })}
+      ${actionButton(() => board.send({ kind: "redo" }), { label: _("Redo"), symbol: "redo", unavailable: !view.can_redo })}
+      ${actionButton(withBoard(solve), { label: _("Solve"), symbol: "hint", primary: true })}
       ${actionButton(
         withBoard(({ link }) => go(link)),
-        { label: "Play", symbol: "play" },
+        { label: _("Play"), symbol: "play" },
       )}
       ${actionButton(
         withBoard(({ place }) => share(place)),
-        { label: "Share", symbol: "forward" },
+        { label: _("Share"), symbol: "forward" },
       )}
     </div>
     <div class="editor-news">
       ${messageLine(board, view.problem)} ${view.answers && !board.messages.isRefusal ? drawAnswers(drawing, view.answers) : nothing}
     </div>
     <form class="inline-form" @submit=${onSubmit(() => typed.use(board))}>
-      <label>Board as text
+      <label>${_("Board as text")}
         <textarea rows="2" autocapitalize="off" spellcheck="false" aria-describedby="text-key"
           .value=${live(typed.text ?? view.text)} @input=${(/** @type {Event} */ event) => typed.set(fieldValue(event))}></textarea>
       </label>
-      <button class="button">Use text</button>
+      <button class="button">${_("Use text")}</button>
     </form>
     <p class="small" id="text-key">${view.text_key}</p>
-    <button class="button" @click=${startBlank}>Start blank</button>
-    ${drawAskOrType(board, "Board or question")}`;
+    <button class="button" @click=${startBlank}>${_("Start blank")}</button>
+    ${drawAskOrType(board, _("Board or question"))}`;
 }
 
 /**
@@ -182,7 +184,7 @@ function drawAnswers(drawing, answers) {
     ${answers.map(
       ({ goal, name, text, link }) => html`<li>
         <span class="goal">${drawing.goalIcon?.(goal)}${text}</span>
-        ${link && html`<a class="text-button" href=${link}>Show<span class="visually-hidden"> ${name} solution</span></a>`}
+        ${link && html`<a class="text-button" href=${link}>${shownAndSpoken(_("Show"), name ? _("Show {goal} solution", { goal: name }) : _("Show solution"))}</a>`}
       </li>`,
     )}
   </ul>`;

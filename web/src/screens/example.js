@@ -9,6 +9,7 @@ import { drawBoard } from "../board/grid.js";
 import { LiveBoard } from "../board/live-board.js";
 import { drawWaitingInput } from "../board/waiting-line.js";
 import { exchange } from "../engine/client.js";
+import { _ } from "../words.js";
 import { watchBeforeOpen } from "./built-examples.js";
 
 /** @import { LessonReply, LessonView } from "../contract.js" */
@@ -43,13 +44,13 @@ export class LiveExample {
     const board = this.#board;
     const { view } = board;
     const { task, caption } = this.#example;
-    const words = html`<p class="caption">${caption}</p>`;
+    const words = html`<p class="caption">${_(caption)}</p>`;
     const play = this.#drawPlay(view);
     const shown = this.#answerShown;
     const answer = html`<div class="buttons">${this.#drawAnswerButton()} ${shown ? play : nothing}</div>
       ${shown ? words : nothing}`;
     return html`<div class="example" data-focus-haven>
-      ${task ? html`<p class="task">${task}</p>` : nothing} ${drawBoard(board)}
+      ${task ? html`<p class="task">${_(task)}</p>` : nothing} ${drawBoard(board)}
       <div class="side">
         ${task ? nothing : [words, play]} ${view && this.#drawControls(view)}
         ${drawWaitingInput(board)}
@@ -65,15 +66,18 @@ export class LiveExample {
     const toggle = () => {
       this.#answerShown = !this.#answerShown;
       redraw();
-      if (this.#answerShown) announce(this.#example.caption);
+      if (this.#answerShown) announce(_(this.#example.caption));
     };
-    return actionButton(toggle, { label: this.#answerShown ? "Hide the answer" : "Show the answer" });
+    return actionButton(toggle, { label: this.#answerShown ? _("Hide the answer") : _("Show the answer") });
   }
 
   /** @param {LessonView | null} view */
   #drawPlay(view) {
     const length = view?.example_length ?? 1;
-    const label = length > 1 ? `Play move ${(view?.example_played ?? 0) + 1} of ${length}` : "Play example";
+    const label =
+      length > 1
+        ? _("Play move {number} of {total}", { number: (view?.example_played ?? 0) + 1, total: length })
+        : _("Play example");
     return actionButton(() => this.#board.send({ kind: "example" }), {
       label,
       symbol: "play",
@@ -87,13 +91,13 @@ export class LiveExample {
     /** @type {(kind: "undo" | "redo" | "reset") => () => unknown} */
     const send = (kind) => () => board.send({ kind });
     const history = [
-      actionButton(send("undo"), { label: "Undo", symbol: "undo", unavailable: !can_undo }),
-      actionButton(send("redo"), { label: "Redo", symbol: "redo", unavailable: !can_redo }),
+      actionButton(send("undo"), { label: _("Undo"), symbol: "undo", unavailable: !can_undo }),
+      actionButton(send("redo"), { label: _("Redo"), symbol: "redo", unavailable: !can_redo }),
     ];
     return html`${aims.length ? drawAims(board, { aims }) : nothing}
       <div class="buttons toolbar">
         ${aided ? history : nothing}
-        ${actionButton(send("reset"), { label: aided ? "Reset" : "Start over", symbol: "first" })}
+        ${actionButton(send("reset"), { label: aided ? _("Reset") : _("Start over"), symbol: "first" })}
         ${switchButton(board, false)}
       </div>`;
   }

@@ -2,6 +2,7 @@
 
 import { drawingOf } from "../games/index.js";
 import { drawFailure } from "../parts/header.js";
+import { _ } from "../words.js";
 import { archiveScreen } from "./archive.js";
 import { editorScreen } from "./editor.js";
 import { guideScreen, howToScreen } from "./learn.js";
@@ -51,7 +52,7 @@ export function screenFor(route) {
   const screen = SCREENS.get(route.path.join("/"));
   if (screen) return screen(route);
   return {
-    title: () => "Not found",
-    draw: () => drawFailure("Not found", "Nothing in Gridshift has that address."),
+    title: () => _("Not found"),
+    draw: () => drawFailure(_("Not found"), _("Nothing in Gridshift has that address.")),
   };
 }

@@ -9,6 +9,7 @@ import { DRAWINGS } from "../games/index.js";
 import { drawInstall } from "../parts/app-status.js";
 import { drawFailure, drawHeader } from "../parts/header.js";
 import { RELEASE } from "../platform/release.js";
+import { _ } from "../words.js";
 import { LiveExample } from "./example.js";
 import { Loaded } from "./loading.js";
 
@@ -24,14 +25,14 @@ export function howToScreen({ left }, drawing) {
   const page = drawing.howTo;
   const drawSections = liveSections(drawing, page, left);
   const draw = () => html`<article class="page prose">
-    ${drawHeader({ title: page.title, back: `#/${drawing.id}` })}
+    ${drawHeader({ title: _(page.title), back: `#/${drawing.id}` })}
     <div class="opening">
-      <p class="intro">${page.intro}</p>
-      <a class="button primary" href=${RELEASE.views.learnLinks[drawing.id]}>Learn by playing: level 1</a>
+      <p class="intro">${_(page.intro)}</p>
+      <a class="button primary" href=${RELEASE.views.learnLinks[drawing.id]}>${_("Learn by playing: level 1")}</a>
     </div>
     ${drawSections()} ${drawBasics()} ${drawLinks(drawing, page)}
   </article>`;
-  return { title: () => page.title, draw };
+  return { title: () => _(page.title), draw };
 }
 
 /**
@@ -43,8 +44,8 @@ export function guideScreen({ query, left }, drawing) {
   const page = drawing.guide;
   if (!page) {
     return {
-      title: () => "Not found",
-      draw: () => drawFailure("Not found", `${drawing.name} has no strategy guide.`),
+      title: () => _("Not found"),
+      draw: () => drawFailure(_("Not found"), _("{game} has no strategy guide.", { game: drawing.name })),
     };
   }
   const drawSections = liveSections(drawing, page, left);
@@ -58,17 +59,17 @@ export function guideScreen({ query, left }, drawing) {
   // It is answered after the examples have opened, and they change the height of what is above the heading.
   chapters.load({ game: drawing.id }).then(scroll);
   const draw = () => html`<article class="page prose">
-    ${drawHeader({ title: page.title, back: `#/${drawing.id}` })}
+    ${drawHeader({ title: _(page.title), back: `#/${drawing.id}` })}
     <div class="opening">
-      <p class="intro">${page.intro}</p>
+      <p class="intro">${_(page.intro)}</p>
       <div class="buttons">
-        <a class="button" href="#/${drawing.id}/how-to">How to play</a>
-        <a class="button" href="#/${drawing.id}/path">Practise on the Path</a>
+        <a class="button" href="#/${drawing.id}/how-to">${_("How to play")}</a>
+        <a class="button" href="#/${drawing.id}/path">${_("Practise on the Path")}</a>
       </div>
     </div>
     ${drawSections(chapters.view?.by_idea)} ${drawLinks(drawing, page)}
   </article>`;
-  return { title: () => page.title, draw };
+  return { title: () => _(page.title), draw };
 }
 
 /**
@@ -83,11 +84,11 @@ function liveSections(drawing, { sections, questions }, left) {
   return (chapters = {}) => html`${sections.map(({ heading, idea, text }, index) => {
     const chapter = idea ? chapters[idea] : undefined;
     return html`<section>
-        <h2 id=${idea ? `idea-${idea}` : nothing} tabindex=${idea ? -1 : nothing}>${heading}</h2>
+        <h2 id=${idea ? `idea-${idea}` : nothing} tabindex=${idea ? -1 : nothing}>${_(heading)}</h2>
         ${text.map((part) =>
           typeof part === "string"
-            ? html`<p>${part}</p>`
-            : html`<ul>${part.map((item) => html`<li>${item}</li>`)}</ul>`,
+            ? html`<p>${_(part)}</p>`
+            : html`<ul>${part.map((item) => html`<li>${_(item)}</li>`)}</ul>`,
         )}
         ${examples[index]?.draw()} ${chapter && html`<a class="button" href=${chapter.link}>${chapter.text}</a>`}
       </section>`;
@@ -95,36 +96,35 @@ function liveSections(drawing, { sections, questions }, left) {
     ${
       questions &&
       html`<section>
-        <h2>Questions</h2>
-        ${questions.map(({ question, answer }) => html`<h3>${question}</h3><p>${answer}</p>`)}
+        <h2>${_("Questions")}</h2>
+        ${questions.map(({ question, answer }) => html`<h3>${_(question)}</h3><p>${_(answer)}</p>`)}
       </section>`
     }`;
 }
 
 function drawBasics() {
   return html`<section>
-      <h2>You, top and optimal</h2>
-      <p>Your score is the number of moves that a win took, so lower is better.</p>
+      <h2>${_("You, top and optimal")}</h2>
+      <p>${_("Your score is the number of moves that a win took, so lower is better.")}</p>
       <ul>
-        <li><b>You</b> is your own best on this board.</li>
-        <li><b>Top</b> is the best of your own score and any that friends have sent you.</li>
-        <li><b>Optimal</b> is the fewest moves possible. Match it without help for a perfect game, and a star.</li>
+        <li>${_("“You” is your own best on this board.")}</li>
+        <li>${_("“Top” is the best of your own score and any that friends have sent you.")}</li>
+        <li>${_("“Optimal” is the fewest moves possible. Match it without help for a perfect game, and a star.")}</li>
       </ul>
     </section>
     <section>
-      <h2>What counts as help</h2>
-      <p>A hint or a look at a solution is help, and the game asks you first. Later wins on that board are
-        marked “with help”, and earn no star.</p>
-      <p>Undo, the preview, notes and choosing an aim are not help. Use them freely where a game has them.</p>
+      <h2>${_("What counts as help")}</h2>
+      <p>${_("A hint or a look at a solution is help, and the game asks you first. Later wins on that board are marked “with help”, and earn no star.")}</p>
+      <p>${_("Undo, the preview, notes and choosing an aim are not help. Use them freely where a game has them.")}</p>
     </section>
     <section>
-      <h2>Keys</h2>
-      <p>These work while a board has the focus. Without a keyboard, open Ask or type under any board.</p>
-      <details><summary>All keys</summary>${keyTable()}</details>
+      <h2>${_("Keys")}</h2>
+      <p>${_("These work while a board has the focus. Without a keyboard, open Ask or type under any board.")}</p>
+      <details><summary>${_("All keys")}</summary>${keyTable()}</details>
     </section>
     <section>
-      <h2>Come back tomorrow</h2>
-      <p>There are new boards at midnight, the same for everyone. Win any one of them each day to build a streak.</p>
+      <h2>${_("Come back tomorrow")}</h2>
+      <p>${_("There are new boards at midnight, the same for everyone. Win any one of them each day to build a streak.")}</p>
       ${drawInstall()}
     </section>`;
 }
@@ -135,13 +135,13 @@ function drawBasics() {
  */
 function drawLinks({ id, name, guide, howTo }, page) {
   return html`<nav aria-labelledby="read-on">
-    <h2 id="read-on">Where next</h2>
-    <a class="button primary" href="#/${id}">Play today’s ${name}</a>
+    <h2 id="read-on">${_("Where next")}</h2>
+    <a class="button primary" href="#/${id}">${_("Play today’s {game}", { game: name })}</a>
     <ul class="rows">
-      <li><a href="#/${id}/path">The ${name} Path</a></li>
-      ${guide && page !== guide ? html`<li><a href="#/${id}/guide">${guide.title}</a></li>` : nothing}
+      <li><a href="#/${id}/path">${_("The {game} Path", { game: name })}</a></li>
+      ${guide && page !== guide ? html`<li><a href="#/${id}/guide">${_(guide.title)}</a></li>` : nothing}
       ${DRAWINGS.filter((other) => other.id !== id || page !== howTo).map(
-        (other) => html`<li><a href="#/${other.id}/how-to">${other.howTo.title}</a></li>`,
+        (other) => html`<li><a href="#/${other.id}/how-to">${_(other.howTo.title)}</a></li>`,
       )}
     </ul>
   </nav>`;

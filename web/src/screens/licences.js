@@ -3,8 +3,8 @@
 import { html } from "lit-html";
 import { redraw } from "../app/redraw.js";
 import { drawHeader, drawWait } from "../parts/header.js";
+import { _ } from "../words.js";
 
-const NOT_LOADED = "The licences are not stored on this device yet, and could not be downloaded.";
 /** tools/site/licences.py writes each title between two rules. */
 const TITLE = /^={78}\n(.*)\n={78}$/m;
 
@@ -16,25 +16,25 @@ export function licencesScreen() {
       const response = await fetch("licences.txt");
       if (response.ok) text = await response.text();
     } finally {
-      failure = text ? "" : NOT_LOADED;
+      failure = text ? "" : _("The licences are not stored on this device yet, and could not be downloaded.");
       redraw();
     }
   }
   load().catch(() => {});
   const draw = () => html`<div class="page">
-    ${drawHeader({ title: "Licences", back: "#/settings" })}
+    ${drawHeader({ title: _("Licences"), back: "#/settings" })}
     ${text ? drawNotices(text) : drawWait(failure || undefined)}
   </div>`;
-  return { title: () => "Licences", draw };
+  return { title: () => _("Licences"), draw };
 }
 
 /** @param {string} text */
 function drawNotices(text) {
   const [opening, ...parts] = text.split(TITLE);
-  const titles = parts.filter((_, at) => at % 2 === 0);
-  return html`<p>${opening}</p>
+  const titles = parts.filter((_part, at) => at % 2 === 0);
+  return html`<p lang="en">${opening}</p>
     ${titles.map(
-      (title, at) => html`<section class="panel licence">
+      (title, at) => html`<section class="panel licence" lang="en">
         <h2>${title}</h2>
         ${parts[2 * at + 1]
           .trim()

@@ -7,6 +7,7 @@ import { redraw } from "../app/redraw.js";
 import { DRAWINGS, drawingOf } from "../games/index.js";
 import { drawWait } from "../parts/header.js";
 import { drawMasthead, drawTabBar } from "../parts/tab-bar.js";
+import { _ } from "../words.js";
 import { LiveExample } from "./example.js";
 import { Loaded } from "./loading.js";
 import { drawLinkRow, SecondChances } from "./second-chances.js";
@@ -47,8 +48,8 @@ export function pathScreen({ query, left }, drawing) {
   /** @param {PathView} view */
   function drawCourse({ celebration, next_level, chapters }) {
     const current = chapters.find(({ levels }) => levels.some((level) => level.suggested));
-    const summary = chances.view?.summary ?? "Positions from your own games";
-    const chancesRow = drawLinkRow({ title: "Second chances", text: summary, link: "#/second-chances" });
+    const summary = chances.view?.summary ?? _("Positions from your own games");
+    const chancesRow = drawLinkRow({ title: _("Second chances"), text: summary, link: "#/second-chances" });
     // The row stands where the screen opens, so that it is seen.
     return html`${celebration && drawCelebration(celebration)} ${next_level && drawLinkRow(next_level, "inviting")}
       ${current ? nothing : chancesRow}
@@ -61,11 +62,15 @@ export function pathScreen({ query, left }, drawing) {
 
   const draw = () => html`<div class="page path">
     <div class="path-top">
-      ${drawMasthead("Path", "One idea at a time", path.view && drawStars(path.view))} ${drawGameTabs(game())}
+      ${drawMasthead(_("Path"), _("One idea at a time"), path.view && drawStars(path.view))} ${drawGameTabs(game())}
     </div>
     ${path.view ? drawCourse(path.view) : drawWait(path.failure)} ${drawTabBar("path")}
   </div>`;
-  return { title: () => (drawing ? `${drawing.name} Path` : "Path"), draw, returned: load };
+  return {
+    title: () => (drawing ? _("{game} Path", { game: drawing.name }) : _("Path")),
+    draw,
+    returned: load,
+  };
 }
 
 /** @param {string | null} chapter  the one that the link names; otherwise the suggested level is shown */
@@ -91,7 +96,7 @@ function drawStars({ stars, stars_label }) {
 
 /** @param {string | null} game */
 function drawGameTabs(game) {
-  return html`<nav class="game-tabs" aria-label="Game">
+  return html`<nav class="game-tabs" aria-label=${_("Game")}>
     ${DRAWINGS.map(
       ({ id, name }) =>
         html`<a href="#/${id}/path" aria-current=${id === game ? "true" : nothing}>${name}</a>`,
@@ -121,7 +126,7 @@ function drawChapter({ id, title, text, tally, finished, levels }, example, togg
         <p class="small">${finished ? icon("tick") : nothing} ${tally}</p>
       </div>
       <button class="pill" aria-expanded=${!!example} aria-describedby="chapter-${id}"
-        @click=${toggleExample}>Example</button>
+        @click=${toggleExample}>${_("Example")}</button>
     </div>
     <p class="small">${text}</p>
     ${example?.draw()}

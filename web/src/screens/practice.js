@@ -14,6 +14,7 @@ import { drawDownload } from "../parts/app-status.js";
 import { fieldValue } from "../parts/forms.js";
 import { drawFailure, drawHeader, drawWait } from "../parts/header.js";
 import { drawMasthead, drawTabBar } from "../parts/tab-bar.js";
+import { _, ngettext } from "../words.js";
 import { lastDrawingLink } from "./editor.js";
 import { Loaded, placeIn } from "./loading.js";
 
@@ -55,24 +56,24 @@ export function practiceScreen({ left }) {
     unfinished,
     more_unfinished,
   }) => html`<section class="panel unfinished" data-focus-haven>
-    <h2 tabindex="-1">Unfinished</h2>
+    <h2 tabindex="-1">${_("Unfinished")}</h2>
     <ul>${repeat(
       unfinished,
       ({ link }) => link,
       (board, index) => drawUnfinished(board, `unfinished-${index}`, () => remove(board).catch(report)),
     )}</ul>
-    ${more_unfinished ? html`<button class="text-button" @click=${showMore}>Show older (${more_unfinished})</button>` : nothing}
+    ${more_unfinished ? html`<button class="text-button" @click=${showMore}>${_("Show older ({number})", { number: more_unfinished })}</button>` : nothing}
   </section>`;
 
   const draw = () => {
     const { view, failure } = practice;
     return html`<div class="page">
-      ${drawMasthead("Practice", "As many boards as you like")}
+      ${drawMasthead(_("Practice"), _("As many boards as you like"))}
       ${view?.unfinished.length ? drawUnfinishedList(view) : nothing}
       ${view ? DRAWINGS.map((drawing) => drawGame(drawing, view)) : drawWait(failure)} ${drawTabBar("practice")}
     </div>`;
   };
-  return { title: () => "Practice", draw, returned: load };
+  return { title: () => _("Practice"), draw, returned: load };
 }
 
 /**
@@ -92,13 +93,13 @@ function drawGame(drawing, { links, sizes, pictures, wins }) {
     <div class="panel-heading">
       ${drawThumbnail(drawing, picture)}
       <div><h2 id="practice-${id}">${name}</h2><p class="small">${tagline}</p></div>
-      <a class="text-button" href=${lastDrawingLink(id)} aria-describedby="practice-${id}">Editor</a>
+      <a class="text-button" href=${lastDrawingLink(id)} aria-describedby="practice-${id}">${_("Editor")}</a>
     </div>
     ${
       sizes[id].length
-        ? html`<label class="inline-label">Size
+        ? html`<label class="inline-label">${_("Size")}
             <select @change=${choose}>
-              <option value="">Usual</option>
+              <option value="">${_("Usual")}</option>
               ${sizes[id].map(
                 (each) =>
                   html`<option value=${each.size} ?selected=${chosenSizes[id] === `${each.size}`}>${each.name}</option>`,
@@ -110,7 +111,7 @@ function drawGame(drawing, { links, sizes, pictures, wins }) {
     <div class="buttons">
       ${levels.map(
         ({ text, link }, index) =>
-          html`<a class="button" href=${link} aria-describedby="practice-${id}">${text} ${wins[id][index].wins ? html`<small>${wins[id][index].wins} won</small>` : nothing}</a>`,
+          html`<a class="button" href=${link} aria-describedby="practice-${id}">${text} ${wins[id][index].wins ? html`<small>${ngettext("{count} won", "{count} won", wins[id][index].wins)}</small>` : nothing}</a>`,
       )}
     </div>
   </section>`;
@@ -128,7 +129,7 @@ function drawUnfinished({ link, text, details, picture }, id, remove) {
       ${drawThumbnail(drawing, picture)}
       <div><h3>${drawing.name}</h3><p class="small">${text}</p><p class="small">${details}</p></div>
     </a>
-    <button class="icon-button" aria-label="Remove from the list" aria-describedby=${id}
+    <button class="icon-button" aria-label=${_("Remove from the list")} aria-describedby=${id}
       @click=${remove}>${icon("close")}</button>
   </li>`;
 }
@@ -152,9 +153,9 @@ export function newBoardScreen({ query, left }, drawing) {
     deal.failure
       ? drawFailure(drawing.name, deal.failure)
       : html`<div class="stage">
-          ${drawHeader({ title: drawing.name, subtitle: "Practice" })}
+          ${drawHeader({ title: drawing.name, subtitle: _("Practice") })}
           <div class="tally"></div>
-          <div class="board placeholder" data-waiting><p>Dealing…</p></div>
+          <div class="board placeholder" data-waiting><p>${_("Dealing…")}</p></div>
           <div class="side">${drawDownload()}</div>
         </div>`;
   return { title: () => drawing.name, draw };

@@ -7,7 +7,8 @@ import { drawBoard } from "../board/grid.js";
 import { LiveBoard } from "../board/live-board.js";
 import { exchange } from "../engine/client.js";
 import { drawFailure, drawHeader } from "../parts/header.js";
-import { dash } from "../parts/scores.js";
+import { dash, shownAndSpoken } from "../parts/scores.js";
+import { _, inSeries, ngettext } from "../words.js";
 import { placeIn } from "./loading.js";
 
 /** @import { ReviewReply, ReviewView, Step } from "../contract.js" */
@@ -39,17 +40,17 @@ export function reviewScreen({ query, left }, drawing) {
 
   function draw() {
     const { view, failure } = board;
-    if (failure) return drawFailure("Review", failure);
+    if (failure) return drawFailure(_("Review"), failure);
     return html`<div class="stage review" data-focus-haven>
-      ${drawHeader({ title: "Review", subtitle: view ? `${drawing.name} · ${view.title}` : "", back: view?.link })}
+      ${drawHeader({ title: _("Review"), subtitle: view ? `${drawing.name} · ${view.title}` : "", back: view?.link })}
       <div class="tally">${view && drawTally(board, view)}</div>
-      <h2 class="visually-hidden">Board</h2>
+      <h2 class="visually-hidden">${_("Board")}</h2>
       ${drawBoard(board)}
       <div class="side">${view ? drawSide(board, view) : board.search.draw()}</div>
     </div>`;
   }
 
-  return { title: () => `Review, ${drawing.name}`, draw };
+  return { title: () => inSeries([_("Review"), drawing.name]), draw };
 }
 
 /**
@@ -60,11 +61,11 @@ function drawTally(board, view) {
   /** @type {(label: string, symbol: string, action: ReviewAction) => unknown} */
   const stepper = (label, symbol, action) =>
     html`<button class="icon-button" aria-label=${label} @click=${() => board.send(action)}>${icon(symbol)}</button>`;
-  return html`<p class="count"><b>${view.at}</b> <span>of ${view.steps.length - 1}</span></p>
+  return html`<p class="count"><b>${view.at}</b> <span>${_("of {total}", { total: view.steps.length - 1 })}</span></p>
     <div class="steppers">
-      ${stepper("Go to the start", "first", { kind: "go", to: 0 })} ${stepper("Previous move", "back", { kind: "back" })}
-      ${stepper("Next move", "forward", { kind: "forward" })}
-      ${stepper("Go to the end", "last", { kind: "go", to: view.steps.length - 1 })}
+      ${stepper(_("Go to the start"), "first", { kind: "go", to: 0 })} ${stepper(_("Previous move"), "back", { kind: "back" })}
+      ${stepper(_("Next move"), "forward", { kind: "forward" })}
+      ${stepper(_("Go to the end"), "last", { kind: "go", to: view.steps.length - 1 })}
     </div>`;
 }
 
@@ -74,16 +75,16 @@ function drawTally(board, view) {
  */
 function drawSide(board, view) {
   const variation = view.variation.length
-    ? html` <span class="chip">then ${view.variation.join(" ")}</span>`
+    ? html` <span class="chip">${_("then {moves}", { moves: view.variation.join(" ") })}</span>`
     : nothing;
   const outlook = view.explanation
     ? ""
     : view.outlook && html`<span><b>${view.outlook}</b>${variation}</span>`;
-  return html`<h2 class="visually-hidden">Coach</h2>
+  return html`<h2 class="visually-hidden">${_("Coach")}</h2>
     <div class="buttons controls toolbar">${view.analysed ? drawCoachControls(board, view) : drawAnalysisChoices(board, view)}</div>
     ${messageLine(board, outlook)} ${view.explanation && coachCard(view.explanation)}
-    <h2 class="visually-hidden">Moves</h2>
-    ${view.verdict && html`<p class="small">${view.verdict} Under each move is how many more a win needed after it.</p>`}
+    <h2 class="visually-hidden">${_("Moves")}</h2>
+    ${view.verdict && html`<p class="small">${view.verdict} ${_("Under each move is how many more a win needed after it.")}</p>`}
     ${drawSteps(board, view)} ${drawAskOrType(board)}`;
 }
 
@@ -105,11 +106,11 @@ function drawCoachControls(board, view) {
   /** @type {(kind: "best" | "next_slip" | "overlay" | "deduce") => () => unknown} */
   const send = (kind) => () => board.send({ kind });
   const overlay = actionButton(send("overlay"), {
-    label: "Whole solution",
+    label: _("Whole solution"),
     symbol: "eye",
     pressed: view.overlaid,
   });
-  return html`${actionButton(send("best"), { label: "Play best move", symbol: "play", unavailable: !view.best })}
+  return html`${actionButton(send("best"), { label: _("Play best move"), symbol: "play", unavailable: !view.best })}
     ${view.next_slip_label && actionButton(send("next_slip"), { label: view.next_slip_label, symbol: "last" })}
     ${switchButton(board, false)} ${view.can_overlay ? overlay : nothing}
     ${view.deduction_label && actionButton(send("deduce"), { label: view.deduction_label, symbol: "guide", primary: view.deducing })}`;
@@ -124,17 +125,17 @@ function drawSteps(board, { steps, at, analysed }) {
   /** @param {Step} step */
   const remaining = ({ remaining, known }) =>
     typeof remaining === "number"
-      ? html`${remaining}<span class="visually-hidden"> to go</span>`
-      : dash(known ? "out of reach" : "not known");
-  const mistake = html` <span aria-hidden="true">✗</span><span class="visually-hidden">, a mistake</span>`;
-  return html`<ol class="steps" aria-label="Moves">
+      ? shownAndSpoken(remaining, ngettext("{count} to go", "{count} to go", remaining))
+      : dash(known ? _("out of reach") : _("not known"));
+  const mistake = html` ${shownAndSpoken("✗", `, ${_("a mistake")}`)}`;
+  return html`<ol class="steps" aria-label=${_("Moves")}>
     ${steps.slice(first, first + LISTED_STEPS).map((step, offset) => {
       const to = first + offset;
       return html`<li>
         <button class=${step.slip ? "slip" : ""} aria-current=${to === at ? "step" : nothing}
           title=${step.spoken && step.spoken !== step.move ? step.spoken : nothing}
           @click=${() => board.send({ kind: "go", to })}>
-          <b>${step.move ?? "Start"}</b>
+          <b>${step.move ?? _("Start")}</b>
           ${analysed ? html`<small>${remaining(step)}${step.slip ? mistake : nothing}</small>` : nothing}
         </button>
       </li>`;

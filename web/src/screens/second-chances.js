@@ -10,6 +10,7 @@ import { call } from "../engine/client.js";
 import { IDLE, WANTED } from "../engine/queue.js";
 import { drawingOf } from "../games/index.js";
 import { drawHeader, drawWait } from "../parts/header.js";
+import { _ } from "../words.js";
 
 /** @import { ChanceRow, PathRow, SecondChancesView } from "../contract.js" */
 /** @import { Drawing, Route, Screen } from "../types.js" */
@@ -61,21 +62,21 @@ export function secondChancesScreen({ left }) {
   }
   load();
   const draw = () => html`<div class="page">
-    ${drawHeader({ title: "Second chances", subtitle: chances.view?.summary ?? "", back: "#/path", backTo: /\/path$/ })}
+    ${drawHeader({ title: _("Second chances"), subtitle: chances.view?.summary ?? "", back: "#/path", backTo: /\/path$/ })}
     ${chances.view && !chances.failure ? drawList(chances.view) : drawWait(chances.failure)}
   </div>`;
-  return { title: () => "Second chances", draw, returned: load };
+  return { title: () => _("Second chances"), draw, returned: load };
 }
 
 /** @param {SecondChancesView} view */
 function drawList({ chances, advice, searching }) {
   const empty = html`<section class="panel centred">
-    <p>When a game takes you more moves than it needed, the position where you slipped comes back here.</p>
-    <a class="button primary" href="#/path">Go to the Path</a>
+    <p>${_("When a game takes you more moves than it needed, the position where you slipped comes back here.")}</p>
+    <a class="button primary" href="#/path">${_("Go to the Path")}</a>
   </section>`;
   return html`${advice && drawLinkRow(advice, "inviting")} ${chances.length || searching ? chances.map(drawChance) : empty}
-    ${searching ? html`<div class="search"><span>Looking through your games…</span><progress aria-label="Searching"></progress></div>` : nothing}
-    <p class="small">Each one stays until you solve it in the fewest moves. Today’s boards join tomorrow.</p>`;
+    ${searching ? html`<div class="search"><span>${_("Looking through your games…")}</span><progress aria-label=${_("Searching")}></progress></div>` : nothing}
+    <p class="small">${_("Each one stays until you solve it in the fewest moves. Today’s boards join tomorrow.")}</p>`;
 }
 
 /** @param {ChanceRow} chance */

@@ -1,4 +1,5 @@
 import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import { ref } from "lit-html/directives/ref.js";
 import { announce, liveness } from "../app/announce.js";
 import { report } from "../app/warnings.js";
@@ -20,53 +21,56 @@ import { install } from "../platform/install.js";
 import { checkForUpdate, offline, VERSION } from "../platform/offline.js";
 import { python } from "../platform/python.js";
 import { askToPersist, persistence } from "../storage/persistence.js";
+import { _, joined, N_, pgettext } from "../words.js";
 
 const UPDATE_NEWS = {
   none: "",
-  checking: "Checking…",
-  downloading: "Downloading a new version…",
-  ready: "The update has been downloaded.",
-  current: "You have the latest version.",
+  checking: N_("Checking…"),
+  downloading: N_("Downloading a new version…"),
+  ready: N_("The update has been downloaded."),
+  current: N_("You have the latest version."),
 };
 
 const PERSISTENCE_NEWS = {
-  unasked: "Your progress is kept only in this browser, which may clear it if space runs short.",
-  granted: "This browser has agreed to keep your progress. Clearing its site data would still erase it.",
-  refused:
+  unasked: N_("Your progress is kept only in this browser, which may clear it if space runs short."),
+  granted: N_("This browser has agreed to keep your progress. Clearing its site data would still erase it."),
+  refused: N_(
     "This browser refused to protect your progress, and may clear it. Installing helps; a backup is safest.",
+  ),
 };
 
-const SOUND =
-  "Each move plays a note. Higher rows sound higher, and columns go from the left ear to the right.";
-const SOUND_ON_IOS = `${SOUND} You will not hear it while your iPhone or iPad is in silent mode.`;
+const SOUND = N_(
+  "Each move plays a note. Higher rows sound higher, and columns go from the left ear to the right.",
+);
+const SILENT_MODE = N_("You will not hear it while your iPhone or iPad is in silent mode.");
 
 /** @returns {import("../types.js").Screen} */
 export function settingsScreen() {
   const drawName = nameField();
   const draw = () => html`<div class="page">
-    ${drawHeader({ title: "Settings" })}
+    ${drawHeader({ title: _("Settings") })}
     ${settings.loaded ? drawChoices(drawName()) : drawWait()} ${drawProgress()}
     <section class="panel">
-      <h2>Help</h2>
+      <h2>${_("Help")}</h2>
       <ul class="rows">
-        ${DRAWINGS.map(({ id, howTo }) => html`<li><a href="#/${id}/how-to">${howTo.title}</a></li>`)}
+        ${DRAWINGS.map(({ id, howTo }) => html`<li><a href="#/${id}/how-to">${_(howTo.title)}</a></li>`)}
       </ul>
-      <button class="button" @click=${() => showKeys()}>Keyboard shortcuts</button>
+      <button class="button" @click=${() => showKeys()}>${_("Keyboard shortcuts")}</button>
     </section>
-    <section class="panel"><h2>Install</h2>${drawInstall()}</section>
+    <section class="panel"><h2>${_("Install")}</h2>${drawInstall()}</section>
     <section class="panel">
-      <h2>About</h2>
-      <p>Version ${VERSION}. No account, no adverts, and nothing is sent anywhere.</p>
+      <h2>${_("About")}</h2>
+      <p>${_("Version {version}. No account, no adverts, and nothing is sent anywhere.", { version: VERSION })}</p>
       <p class="small">${offlineLine()}</p>
       ${drawDownload()} ${drawUpdateOffer()}
       <div class="buttons">
-        <button class="button" @click=${checkForUpdate}>Check for updates</button>
-        <a class="button" href="#/licences">Licences</a>
+        <button class="button" @click=${checkForUpdate}>${_("Check for updates")}</button>
+        <a class="button" href="#/licences">${_("Licences")}</a>
       </div>
-      <p class="feedback" aria-live=${liveness()}>${offline.update === "failed" ? updateFailure() : UPDATE_NEWS[offline.update]}</p>
+      <p class="feedback" aria-live=${liveness()}>${offline.update === "failed" ? updateFailure() : _(UPDATE_NEWS[offline.update])}</p>
     </section>
   </div>`;
-  return { title: () => "Settings", draw };
+  return { title: () => _("Settings"), draw };
 }
 
 /** @param {import("../contract.js").SettingChanges} changes */
@@ -110,19 +114,23 @@ function choice(name, legend, labels) {
 /** Saved at each letter, since a phone that is put away mid-word sends no `change`. */
 function nameField() {
   const feedback = new Feedback();
-  /** @type {string | undefined} Shown in place of the stored name, which lags behind the typing. */
+  /** @type {string | undefined} Shown while typing, since the stored name lags behind. */
   let typed;
   /** @param {Event} event */
   function rename(event) {
     const name = fieldValue(event);
     typed = name;
     // Saying so at each letter would talk over a screen reader's echo.
-    const outcome = event.type === "change" ? "Name saved." : "";
-    feedback.attempt(() => changeSettings({ name }).then(() => outcome));
+    const outcome = event.type === "change" ? _("Name saved.") : "";
+    feedback.attempt(async () => {
+      await changeSettings({ name });
+      if (outcome && typed === name) typed = undefined;
+      return outcome;
+    });
   }
   return () => html`<label>
-      Your name, for shared scores
-      <input autocomplete="nickname" .value=${typed ?? settings.name ?? ""} @input=${rename} @change=${rename}>
+      ${_("Your name, for shared scores")}
+      <input autocomplete="nickname" .value=${live(typed ?? settings.name ?? "")} @input=${rename} @change=${rename}>
     </label>
     ${feedback.draw()}`;
 }
@@ -130,14 +138,14 @@ function nameField() {
 /** @param {unknown} name  its field */
 function drawChoices(name) {
   return html`<section class="panel">
-    <h2>Play</h2>
-    ${toggle("hard", "Hard mode", "Play with no undo, hints or other aids. Your wins are marked “hard mode”.")}
-    ${toggle("timer", "Timer", "Shows how long you take. It pauses when you leave, and is no part of your score.")}
-    ${toggle("sound", "Sound", install.ios ? SOUND_ON_IOS : SOUND)}
-    ${"vibrate" in navigator ? toggle("haptics", "Vibration", "A light buzz for a move and for a win.") : nothing}
-    ${choice("theme", "Theme", { system: "System", light: "Light", dark: "Dark" })}
-    ${choice("speed", "Animation speed", { slow: "Slow", normal: "Normal", fast: "Fast", off: "Off" })}
-    ${choice("verbosity", "Screen reader detail", { brief: "Brief", full: "Full" })}
+    <h2>${pgettext("heading of settings", "Play")}</h2>
+    ${toggle("hard", _("Hard mode"), _("Play with no undo, hints or other aids. Your wins are marked “hard mode”."))}
+    ${toggle("timer", _("Timer"), _("Shows how long you take. It pauses when you leave, and is no part of your score."))}
+    ${toggle("sound", _("Sound"), joined(_(SOUND), install.ios && _(SILENT_MODE)))}
+    ${"vibrate" in navigator ? toggle("haptics", _("Vibration"), _("A light buzz for a move and for a win.")) : nothing}
+    ${choice("theme", _("Theme"), { system: pgettext("theme", "System"), light: pgettext("theme", "Light"), dark: pgettext("theme", "Dark") })}
+    ${choice("speed", _("Animation speed"), { slow: pgettext("animation speed", "Slow"), normal: pgettext("animation speed", "Normal"), fast: pgettext("animation speed", "Fast"), off: pgettext("animation speed", "Off") })}
+    ${choice("verbosity", _("Screen reader detail"), { brief: pgettext("speech detail", "Brief"), full: pgettext("speech detail", "Full") })}
     ${name}
   </section>`;
 }
@@ -153,18 +161,17 @@ async function restoreChosen(event) {
 
 function drawProgress() {
   const { working } = backups;
-  const ask = () => askToPersist().then(() => announce(PERSISTENCE_NEWS[persistence.answer]));
+  const ask = () => askToPersist().then(() => announce(_(PERSISTENCE_NEWS[persistence.answer])));
   return html`<section class="panel" data-focus-haven>
-    <h2 tabindex="-1">Your progress</h2>
-    <p>${PERSISTENCE_NEWS[persistence.answer]}</p>
-    ${persistence.answer === "granted" || !navigator.storage?.persist ? nothing : html`<button class="button" @click=${ask}>Ask the browser to keep it</button>`}
+    <h2 tabindex="-1">${_("Your progress")}</h2>
+    <p>${_(PERSISTENCE_NEWS[persistence.answer])}</p>
+    ${persistence.answer === "granted" || !navigator.storage?.persist ? nothing : html`<button class="button" @click=${ask}>${_("Ask the browser to keep it")}</button>`}
     <p class="small">
-      Back up saves your progress as a file. Restore adds a file’s progress to what is here, and removes nothing.
-      Use the two to move to another device, or into the installed app.
+      ${_("Back up saves your progress as a file. Restore adds a file’s progress to what is here, and removes nothing. Use the two to move to another device, or into the installed app.")}
     </p>
     <div class="buttons">
-      <button class="button" @click=${backUp}>Back up</button>
-      <button class="button" @click=${() => document.getElementById("backup-file")?.click()}>Restore</button>
+      <button class="button" @click=${backUp}>${_("Back up")}</button>
+      <button class="button" @click=${() => document.getElementById("backup-file")?.click()}>${_("Restore")}</button>
     </div>
     <input type="file" id="backup-file" hidden @change=${restoreChosen}>
     <p class="visually-hidden" aria-live=${liveness()}>${working?.label}</p>
@@ -175,7 +182,7 @@ function drawProgress() {
 /** @param {NonNullable<typeof backups.working>} working */
 function drawWorking({ label, percent }) {
   return html`<label class="transfer" ${ref(keepInSight)}>
-    ${label} ${python.phase === "ready" ? "You can play meanwhile." : nothing}
+    ${label} ${python.phase === "ready" ? _("You can play meanwhile.") : nothing}
     <progress max="100" value=${percent ?? nothing}></progress>
   </label>`;
 }

@@ -3,6 +3,7 @@ import { DRAWINGS } from "../games/index.js";
 import { drawWait } from "../parts/header.js";
 import { dash } from "../parts/scores.js";
 import { drawMasthead, drawTabBar } from "../parts/tab-bar.js";
+import { _ } from "../words.js";
 import { Loaded } from "./loading.js";
 
 /** @import { Route, Screen } from "../types.js" */
@@ -26,23 +27,23 @@ export function statisticsScreen({ left }) {
   }
 
   const draw = () => html`<div class="page statistics">
-    ${drawMasthead("Statistics", "How your play is going")}
+    ${drawMasthead(_("Statistics"), _("How your play is going"))}
     ${statistics.view ? drawStatistics(statistics.view) : drawWait(statistics.failure)} ${drawTabBar("stats")}
   </div>`;
   load();
-  return { title: () => "Statistics", draw, dayChanged: load, returned: load };
+  return { title: () => _("Statistics"), draw, dayChanged: load, returned: load };
 }
 
 /** @param {StatisticsView} view */
 function drawStatistics(view) {
   const { all, games, path, practice } = view;
   const figures = {
-    "Day streak": view.streak,
-    "Complete days": view.complete_days,
-    "Daily wins": all.won,
-    "Longest streak": view.longest_streak,
-    "Perfect days": view.perfect_days,
-    "Perfect wins": all.perfect,
+    [_("Day streak")]: view.streak,
+    [_("Complete days")]: view.complete_days,
+    [_("Daily wins")]: all.won,
+    [_("Longest streak")]: view.longest_streak,
+    [_("Perfect days")]: view.perfect_days,
+    [_("Perfect wins")]: all.perfect,
   };
   const levels = practice[DRAWINGS[0].id].map(({ name }) => name);
   return html`<dl class="figures">
@@ -50,26 +51,25 @@ function drawStatistics(view) {
     </dl>
     ${view.unproven_text && html`<p class="offer">${view.unproven_text}</p>`}
     <section class="panel">
-      <h2>Are you improving?</h2>
+      <h2>${_("Are you improving?")}</h2>
       <p>${view.trend}</p>
-      ${drawPeriods("Week by week", "Week", view.weeks)} ${drawPeriods("Month by month", "Month", view.months)}
+      ${drawPeriods(_("Week by week"), _("Week"), view.weeks)} ${drawPeriods(_("Month by month"), _("Month"), view.months)}
       <p class="small">
-        A win is perfect if it takes the fewest moves possible, without help. Extra moves are those beyond the
-        fewest, in your average win without help.
+        ${_("A win is perfect if it takes the fewest moves possible, without help. Extra moves are those beyond the fewest, in your average win without help.")}
       </p>
     </section>
     <section class="panel">
-      <h2 id="over">Moves over optimal</h2>
-      ${all.won ? drawChart(all) : html`<p class="small">Win a daily board, and your chart begins here.</p>`}
+      <h2 id="over">${_("Moves over optimal")}</h2>
+      ${all.won ? drawChart(all) : html`<p class="small">${_("Win a daily board, and your chart begins here.")}</p>`}
     </section>
     ${drawByGame(
-      "Daily boards",
-      ["Played", "Wins", "Perfect"],
+      _("Daily boards"),
+      [_("Played"), _("Wins"), _("Perfect")],
       (id) => [games[id].played, games[id].won, games[id].perfect],
-      "Only your best score on a board counts. Where a board has several goals, each is a win of its own.",
+      _("Only your best score on a board counts. Where a board has several goals, each is a win of its own."),
     )}
-    ${drawByGame("The Path", ["Levels", "Solved", "Perfect"], (id) => [path[id].levels, path[id].solved, path[id].perfect])}
-    ${drawByGame("Practice wins", levels, (id) => practice[id].map(({ wins }) => wins))}`;
+    ${drawByGame(_("The Path"), [_("Levels"), _("Solved"), _("Perfect")], (id) => [path[id].levels, path[id].solved, path[id].perfect])}
+    ${drawByGame(_("Practice wins"), levels, (id) => practice[id].map(({ wins }) => wins))}`;
 }
 
 /**
@@ -82,7 +82,7 @@ function drawByGame(title, columns, figuresOf, note) {
   return html`<section class="panel">
     <h2>${title}</h2>
     <table class="scores by-game" aria-label=${title}>
-      <thead><tr>${["Game", ...columns].map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
+      <thead><tr>${[_("Game"), ...columns].map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
       <tbody>
         ${DRAWINGS.map(
           ({ id, name }) =>
@@ -106,14 +106,14 @@ function drawPeriods(title, unit, periods) {
   if (!periods.length) return nothing;
   return html`<table class="trend" aria-label=${title}>
     <thead>
-      <tr><th scope="col">${unit}</th><th scope="col">Perfect wins</th><th scope="col">Extra moves</th></tr>
+      <tr><th scope="col">${unit}</th><th scope="col">${_("Perfect wins")}</th><th scope="col">${_("Extra moves")}</th></tr>
     </thead>
     <tbody>
       ${periods.map(
         ({ name, perfect, perfect_percent, average_over }) => html`<tr>
           <th scope="row">${name}</th>
           <td>${drawBar(perfect_percent / 100)}${perfect}</td>
-          <td>${average_over ?? dash("no win without help")}</td>
+          <td>${average_over ?? dash(_("no win without help"))}</td>
         </tr>`,
       )}
     </tbody>
@@ -127,7 +127,7 @@ function drawPeriods(title, unit, periods) {
 function drawChart({ over_optimal: bars }) {
   const longest = Math.max(1, ...bars.map(({ count }) => count));
   return html`<table class="chart" aria-labelledby="over">
-    <thead><tr><th scope="col">Extra moves</th><th scope="col">Daily wins</th></tr></thead>
+    <thead><tr><th scope="col">${_("Extra moves")}</th><th scope="col">${_("Daily wins")}</th></tr></thead>
     <tbody>
       ${bars.map(({ name, count }) => html`<tr><th scope="row">${name}</th><td>${drawBar(count / longest)}${count}</td></tr>`)}
     </tbody>

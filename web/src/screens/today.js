@@ -10,12 +10,14 @@ import { addScoreButton } from "../parts/add-score.js";
 import { drawDownload, drawUpdateOffer, offlineLine } from "../parts/app-status.js";
 import { drawDayPanel, drawLinkRow } from "../parts/day-panel.js";
 import { ReceivedDay } from "../parts/received-day.js";
+import { shownAndSpoken } from "../parts/scores.js";
 import { shareToday } from "../parts/share.js";
 import { drawMasthead, drawTabBar } from "../parts/tab-bar.js";
 import { RELEASE } from "../platform/release.js";
 import { persistence } from "../storage/persistence.js";
 import { isStorageEmpty } from "../storage/records.js";
 import { cachedDay, cachedViews } from "../storage/views.js";
+import { _ } from "../words.js";
 import { Loaded } from "./loading.js";
 
 /** @import { DayView, ScoreRow, TableView } from "../contract.js" */
@@ -42,18 +44,18 @@ export function todayScreen({ query, left }) {
 
   /** The chores keep each board's view once they have graded it, so the engine need not be asked again. */
   const gradeOf = (/** @type {number} */ index) => day.view?.cards[index].grade ?? cached.cards[index]?.grade;
-  afterEachChore(() => DRAWINGS.every((_, index) => gradeOf(index)) || readCache(), left);
+  afterEachChore(() => DRAWINGS.every((_drawing, index) => gradeOf(index)) || readCache(), left);
 
   function draw() {
     const view = day.view ?? cached.day;
     const cards = day.view?.cards ?? cached.cards;
     const rescue = view?.unfinished.map(({ link, text, reason }) => drawLinkRow(link, text, reason)) ?? [];
     const won = cards.some(isWon);
-    const settings = html`<a class="icon-button" href="#/settings" aria-label="Settings">${icon("menu")}</a>`;
+    const settings = html`<a class="icon-button" href="#/settings" aria-label=${_("Settings")}>${icon("menu")}</a>`;
     return html`<div class="page today">
       ${drawMasthead("Gridshift", view?.day_name ?? cards.find(Boolean)?.day_name ?? "", settings)}
       ${received.draw()}
-      ${drawDayPanel(view, won ? html`<button class="button" @click=${shareToday}>Share today</button>` : (rescue[0] ?? drawStart(cards)))}
+      ${drawDayPanel(view, won ? html`<button class="button" @click=${shareToday}>${_("Share today")}</button>` : (rescue[0] ?? drawStart(cards)))}
       ${won ? rescue : nothing}
       ${day.failure ? html`<p class="offer refusal" data-failure>${day.failure}</p>` : nothing}
       <div class="cards">${DRAWINGS.map((drawing, index) => drawCard(drawing, cards[index], gradeOf(index)))}</div>
@@ -70,14 +72,14 @@ export function todayScreen({ query, left }) {
 
   readCache();
   received.open(query.get("score")).then(load);
-  return { title: () => "Today", draw, dayChanged, returned: load };
+  return { title: () => _("Today"), draw, dayChanged, returned: load };
 }
 
 /** @param {boolean} isNewcomer  whose first level is built into the site, while the Path needs the engine */
 function drawEarlyPathRow(isNewcomer) {
-  const text = "Short levels, one idea at a time";
-  if (isNewcomer) return drawLinkRow(RELEASE.views.learnLinks[DRAWINGS[0].id], "Learn to play", text);
-  return drawLinkRow("#/path", "The Path", text);
+  const text = _("Short levels, one idea at a time");
+  if (isNewcomer) return drawLinkRow(RELEASE.views.learnLinks[DRAWINGS[0].id], _("Learn to play"), text);
+  return drawLinkRow("#/path", _("The Path"), text);
 }
 
 /** @param {TableView | null | undefined} view */
@@ -85,8 +87,8 @@ const isWon = (view) => view?.scores.some(({ you }) => you);
 
 /** @param {(TableView | null)[]} cards */
 function drawStart(cards) {
-  const inPlay = DRAWINGS.find((_, index) => cards[index]?.in_play);
-  return html`<a class="button" href="#/${(inPlay ?? DRAWINGS[0]).id}">${inPlay ? "Keep playing" : "Start playing"}</a>`;
+  const inPlay = DRAWINGS.find((_drawing, index) => cards[index]?.in_play);
+  return html`<a class="button" href="#/${(inPlay ?? DRAWINGS[0]).id}">${inPlay ? _("Keep playing") : _("Start playing")}</a>`;
 }
 
 /**
@@ -101,7 +103,7 @@ function drawCard(drawing, view, grade) {
     <div>
       <div class="card-heading">
         <h2>${drawing.name}</h2>
-        <span class="band">${grade ? html`<span class="visually-hidden">Difficulty: </span>${grade.name}` : nothing}</span>
+        <span class="band">${grade ? html`${shownAndSpoken(grade.name, _("Difficulty: {grade}", { grade: grade.name }))}` : nothing}</span>
       </div>
       ${
         untouched
@@ -121,7 +123,7 @@ function drawBest(drawing, { goal, name, you, card }) {
       ${name && drawing.goalIcon?.(goal)}${card?.count ?? "–"}${you?.perfect ? icon("star") : nothing}
       ${card?.note ? html`<small>${card.note}</small>` : nothing}
     </span>
-    <span class="visually-hidden">${card?.spoken ?? `${name}: not won yet.`}</span> `;
+    <span class="visually-hidden">${card?.spoken ?? _("{goal}: not won yet.", { goal: `${name}` })}</span> `;
 }
 
 function drawFooter() {
@@ -130,7 +132,7 @@ function drawFooter() {
     <p><span>${countdown()}</span> <span aria-live=${liveness()}>${offlineLine()}</span></p>
     ${
       persistence.answer === "refused"
-        ? html`<a class="text-button quiet" href="#/settings">This browser may clear your progress. Back it up</a>`
+        ? html`<a class="text-button quiet" href="#/settings">${_("This browser may clear your progress. Back it up")}</a>`
         : nothing
     }
   </div>`;
@@ -139,5 +141,7 @@ function drawFooter() {
 function countdown() {
   const minutes = minutesToMidnight();
   const hours = Math.floor(minutes / 60);
-  return `Next boards in ${hours ? `${hours} h ` : ""}${minutes % 60} min`;
+  return hours
+    ? _("Next boards in {hours} h {minutes} min", { hours, minutes: minutes % 60 })
+    : _("Next boards in {minutes} min", { minutes });
 }

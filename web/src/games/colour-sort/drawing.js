@@ -1,5 +1,6 @@
 import { html } from "lit-html";
 import { icon } from "../../app/icons.js";
+import { _ } from "../../words.js";
 import guide from "./guide.json";
 import howTo from "./how-to.json";
 
@@ -30,8 +31,12 @@ const tilesOf = (value) => (value === "-" ? [] : [...value]);
 /** @type {import("../../types.js").Drawing} */
 export const colourSort = {
   id: "colour-sort",
-  name: "Colour Sort",
-  tagline: "One colour to each stack.",
+  get name() {
+    return _("Colour Sort");
+  },
+  get tagline() {
+    return _("One colour to each stack.");
+  },
   howTo,
   guide,
   cell: (value) => html`<span class="stack">${tilesOf(value).map(tile)}</span>`,

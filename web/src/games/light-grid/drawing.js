@@ -1,4 +1,5 @@
 import { html } from "lit-html";
+import { _ } from "../../words.js";
 import guide from "./guide.json";
 import howTo from "./how-to.json";
 
@@ -9,8 +10,12 @@ const DOT = "M50 49a1 1 0 1 0 0 2a1 1 0 0 0 0-2z";
 /** @type {import("../../types.js").Drawing} */
 export const lightGrid = {
   id: "light-grid",
-  name: "Light Grid",
-  tagline: "Switch every light off.",
+  get name() {
+    return _("Light Grid");
+  },
+  get tagline() {
+    return _("Switch every light off.");
+  },
   howTo,
   guide,
   cell: (value) => html`<svg class="light" data-light=${value} viewBox="0 0 100 100" aria-hidden="true">

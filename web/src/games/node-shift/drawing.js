@@ -1,4 +1,5 @@
 import { html } from "lit-html";
+import { _ } from "../../words.js";
 import guide from "./guide.json";
 import howTo from "./how-to.json";
 
@@ -17,8 +18,12 @@ const angleOf = (value) => "urdl".indexOf(value[1]) * 90;
 /** @type {import("../../types.js").Drawing} */
 export const nodeShift = {
   id: "node-shift",
-  name: "Node Shift",
-  tagline: "Turn arrows. Spread one colour.",
+  get name() {
+    return _("Node Shift");
+  },
+  get tagline() {
+    return _("Turn arrows. Spread one colour.");
+  },
   howTo,
   guide,
 

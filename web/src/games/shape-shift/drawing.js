@@ -1,4 +1,5 @@
 import { html } from "lit-html";
+import { _ } from "../../words.js";
 import guide from "./guide.json";
 import howTo from "./how-to.json";
 
@@ -17,13 +18,17 @@ const cell = (value) => html`<svg class="shape" data-shape=${value} viewBox="0 0
 /** @type {import("../../types.js").Drawing} */
 export const shapeShift = {
   id: "shape-shift",
-  name: "Shape Shift",
-  tagline: "Match all sixteen shapes.",
+  get name() {
+    return _("Shape Shift");
+  },
+  get tagline() {
+    return _("Match all sixteen shapes.");
+  },
   howTo,
   guide,
   cell,
   legend:
-    () => html`<div class="shape-order" role="img" aria-label="Order: circle, triangle, square, diamond, circle">
+    () => html`<div class="shape-order" role="img" aria-label=${_("Order: circle, triangle, square, diamond, circle")}>
     ${[..."0123"].map((value) => html`${cell(value)}<span>→</span>`)}${cell("0")}
   </div>`,
 };

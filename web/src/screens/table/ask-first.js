@@ -2,6 +2,7 @@
 
 import { html } from "lit-html";
 import { confirm, openDialog } from "../../app/dialog.js";
+import { _ } from "../../words.js";
 
 /** @import { TableBoard } from "./screen.js" */
 
@@ -19,14 +20,14 @@ export function askFirst(board, action) {
   if (action.kind !== "hint" || action.goal || !view?.aided || view.result || view.goal_is_known)
     return false;
   openDialog({
-    title: "Hint",
+    title: _("Hint"),
     draw: (close) => {
       /** @param {string} goal */
       const choose = (goal) => () => {
         close();
         board.send({ kind: "hint", goal });
       };
-      return html`<p data-lead>Which colour are you trying for?</p>
+      return html`<p data-lead>${_("Which colour are you trying for?")}</p>
         <div class="buttons">
           ${view.scores.map(
             ({ goal, name }) =>

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { coachCard, messageLine } from "../../board/controls.js";
+import { _ } from "../../words.js";
 
 /** @import { TableView } from "../../contract.js" */
 /** @import { TableBoard } from "./screen.js" */
@@ -27,8 +28,8 @@ export function drawCoach(board, view) {
 function drawHint(board, hint) {
   return coachCard(
     hint,
-    html`<button class="button" @click=${() => board.send({ kind: "dismiss_hint" })}>Got it</button>
-      ${hint.guide_link && html`<a class="button" href=${hint.guide_link}>Learn the idea</a>`}
+    html`<button class="button" @click=${() => board.send({ kind: "dismiss_hint" })}>${_("Got it")}</button>
+      ${hint.guide_link && html`<a class="button" href=${hint.guide_link}>${_("Learn the idea")}</a>`}
       ${hint.next_label && html`<button class="button" @click=${() => board.send({ kind: "hint" })}>${hint.next_label}</button>`}`,
   );
 }
@@ -39,7 +40,7 @@ function drawHint(board, hint) {
  */
 function idleWords({ drawing }, { offer_how_to, moves, learn_link, budget, result }) {
   if (offer_how_to && !moves) {
-    return html`<span>${drawing.tagline}</span><a class="pill inviting" href=${learn_link}>Learn to play</a>`;
+    return html`<span>${drawing.tagline}</span><a class="pill inviting" href=${learn_link}>${_("Learn to play")}</a>`;
   }
   return result?.text ?? budget?.text ?? drawing.tagline;
 }

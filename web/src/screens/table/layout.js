@@ -10,6 +10,7 @@ import { drawBoard } from "../../board/grid.js";
 import { drawDownload } from "../../parts/app-status.js";
 import { drawHeader } from "../../parts/header.js";
 import { drawReceived, drawScoreTable } from "../../parts/scores.js";
+import { _ } from "../../words.js";
 import { drawCoach } from "./coach.js";
 import { showMore } from "./more.js";
 import { drawControls } from "./tools.js";
@@ -26,12 +27,12 @@ const LISTS = /^#\/($|archive|practice|second-chances|[\w-]+\/(edit|path))/;
  */
 export function drawTable(board, { wait, notices, stopwatch, forgetNews }) {
   const { drawing, view } = board;
-  const actions = html`<a class="icon-button" href="#/${drawing.id}/guide" aria-label="Strategy guide">${icon("guide")}</a>
-    ${view && html`<button class="icon-button" aria-label="More" @click=${() => showMore(board, forgetNews)}>${icon("more")}</button>`}`;
+  const actions = html`<a class="icon-button" href="#/${drawing.id}/guide" aria-label=${_("Strategy guide")}>${icon("guide")}</a>
+    ${view && html`<button class="icon-button" aria-label=${_("More")} @click=${() => showMore(board, forgetNews)}>${icon("more")}</button>`}`;
   return html`<div class="stage ${drawing.id}" data-focus-haven>
     ${drawHeader({ title: drawing.name, subtitle: view?.subtitle ?? "", back: view?.back_link, backTo: LISTS, actions })}
     <div class="tally">${view && drawTally(board, view, stopwatch.text)}</div>
-    <h2 class="visually-hidden">Board</h2>
+    <h2 class="visually-hidden">${_("Board")}</h2>
     ${drawBoard(board)}
     <div class="side">${view ? drawSide(board, view, wait, notices) : html`${drawDownload()}${board.search.draw()}`}</div>
   </div>`;
@@ -62,7 +63,7 @@ function drawGoals(board, { goals }) {
   if (goals.length === 1) {
     return html`<p class="share">${share(goals[0])}</p>`;
   }
-  return html`<div class="shares" role="group" aria-label="Colour to try for">
+  return html`<div class="shares" role="group" aria-label=${_("Colour to try for")}>
     ${goals.map(
       (choice) => html`<button class="share" aria-pressed=${choice.chosen}
         @click=${() => board.send({ kind: "choose_goal", goal: choice.goal })}>${share(choice)}</button>`,
@@ -73,7 +74,7 @@ function drawGoals(board, { goals }) {
 /** @param {TableView} view */
 function drawBudget({ budget, moves }) {
   if (!budget) return nothing;
-  const dots = Array.from({ length: budget.limit }, (_, at) =>
+  const dots = Array.from({ length: budget.limit }, (_unused, at) =>
     at < moves ? "used" : at < budget.limit - budget.spare ? "needed" : "spare",
   );
   return html`<span class="dots" aria-hidden="true">${dots.map((dot) => html`<i class=${dot}></i>`)}</span>`;
@@ -91,7 +92,7 @@ function drawSide(board, view, wait, notices) {
   const aims = view.aims.length && view.shows_controls ? drawAims(board, view) : board.drawing.legend?.();
   return html`${aims} ${view.shows_controls ? drawControls(board, view) : nothing}
     ${wait}
-    <h2 class="visually-hidden">Coach</h2>
+    <h2 class="visually-hidden">${_("Coach")}</h2>
     ${drawCoach(board, view)} ${notices}
     ${view.other_games.map(
       ({ id, text }) =>
@@ -99,7 +100,7 @@ function drawSide(board, view, wait, notices) {
     )}
     ${
       view.shows_scores
-        ? html`<h2 class="visually-hidden">Scores</h2>${scores}${drawReceived(view)}`
+        ? html`<h2 class="visually-hidden">${_("Scores")}</h2>${scores}${drawReceived(view)}`
         : nothing
     }
     ${drawAskOrType(board)}`;

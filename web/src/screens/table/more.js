@@ -7,6 +7,7 @@ import { call } from "../../engine/client.js";
 import { openAddScore } from "../../parts/add-score.js";
 import { Feedback, onSubmit } from "../../parts/forms.js";
 import { share } from "../../parts/share.js";
+import { _, withMarkup } from "../../words.js";
 
 /** @import { TableBoard } from "./screen.js" */
 
@@ -30,7 +31,7 @@ export function showMore(board, onSenderRemoved) {
   /** @type {(label: unknown, run: () => unknown) => unknown} */
   const buttonRow = (label, run) => html`<li><button @click=${run}><span>${label}</span></button></li>`;
   openDialog({
-    title: "This board",
+    title: _("This board"),
     draw: (close) => {
       /** @param {string} name */
       const removeSender = (name) => () => {
@@ -43,27 +44,27 @@ export function showMore(board, onSenderRemoved) {
         board.send({ kind: "clear_notes" });
       };
       return html`<ul class="rows">
-          ${linkRow("How to play", `#/${drawing.id}/how-to`)} ${linkRow("New board", view.new_board_link)}
-          ${buttonRow("Share", () => share(view.place))}
-          ${buttonRow("Add a friend’s score", () => openAddScore(view.place))}
-          ${linkRow("Edit a copy", view.edit_link)}
-          ${view.picture.cells.some((cell) => cell.note) ? buttonRow("Clear notes", clearNotes) : nothing}
-          ${view.senders.map(({ name, holder }) => buttonRow(html`Remove scores from <bdi>${holder}</bdi>`, removeSender(name)))}
+          ${linkRow(_("How to play"), `#/${drawing.id}/how-to`)} ${linkRow(_("New board"), view.new_board_link)}
+          ${buttonRow(_("Share"), () => share(view.place))}
+          ${buttonRow(_("Add a friend’s score"), () => openAddScore(view.place))}
+          ${linkRow(_("Edit a copy"), view.edit_link)}
+          ${view.picture.cells.some((cell) => cell.note) ? buttonRow(_("Clear notes"), clearNotes) : nothing}
+          ${view.senders.map(({ name, holder }) => buttonRow(withMarkup(_("Remove scores from {name}"), { name: html`<bdi>${holder}</bdi>` }), removeSender(name)))}
         </ul>
         ${
           view.grade &&
-          html`<h3>How hard it is</h3>
+          html`<h3>${_("How hard it is")}</h3>
             <ul class="facts">${view.grade.texts.map((text) => html`<li>${text}</li>`)}</ul>
-            <p class="small">An estimate, from the ideas that the best score needs. The strategy guide teaches each one.</p>`
+            <p class="small">${_("An estimate, from the ideas that the best score needs. The strategy guide teaches each one.")}</p>`
         }
         ${
           attempts.length
-            ? html`<h3>Review an attempt</h3><ul class="rows">${attempts.map(({ text, link }) => linkRow(text, link))}</ul>`
+            ? html`<h3>${_("Review an attempt")}</h3><ul class="rows">${attempts.map(({ text, link }) => linkRow(text, link))}</ul>`
             : nothing
         }
         <form class="inline-form" @submit=${stepThrough}>
-          <label>Moves to replay<input name="code" autocomplete="off" autocapitalize="off" spellcheck="false"></label>
-          <button class="button">Step through</button>
+          <label>${_("Moves to replay")}<input name="code" autocomplete="off" autocapitalize="off" spellcheck="false"></label>
+          <button class="button">${_("Step through")}</button>
         </form>
         ${feedback.draw()}`;
     },

@@ -12,6 +12,7 @@ import { IDLE } from "../../engine/queue.js";
 import { throwConfetti } from "../../parts/confetti.js";
 import { share, shareToday } from "../../parts/share.js";
 import { askToPersist, persistence } from "../../storage/persistence.js";
+import { _ } from "../../words.js";
 
 /** @import { NextStep, ResultView, TableView } from "../../contract.js" */
 /** @import { TableBoard } from "./screen.js" */
@@ -104,8 +105,8 @@ function drawResult(board, view, result, outcome, close) {
       : html`<button class=${className} @click=${again}>${label}</button>`;
   };
   const sharing = result.ends_today
-    ? html`<button class="text-button" @click=${shareToday}>Share today</button>`
-    : html`<button class="text-button" @click=${() => share(view.place)}>Share</button>`;
+    ? html`<button class="text-button" @click=${shareToday}>${_("Share today")}</button>`
+    : html`<button class="text-button" @click=${() => share(view.place)}>${_("Share")}</button>`;
   return html`<div class="verdict" data-lead>
       <p>${result.text}</p>
       ${result.milestones.map(({ title, text, size }) => html` <p class="milestone" data-size=${size}><b>${title}.</b> ${text}</p>`)}
@@ -113,10 +114,10 @@ function drawResult(board, view, result, outcome, close) {
     </div>
     <div class="buttons">${result.next_steps.map(drawStep)}</div>
     <div class="links">
-      <a class="text-button" href=${result.review}>Review</a>
+      <a class="text-button" href=${result.review}>${_("Review")}</a>
       ${result.won ? sharing : nothing}
       <details @toggle=${(/** @type {Event & {target: Element}} */ { target }) => target.scrollIntoView({ block: "nearest" })}>
-        <summary>Your moves</summary>
+        <summary>${_("Your moves")}</summary>
         <p class="moves">${result.moves.map((move) => html`<code>${move}</code> `)}</p>
       </details>
     </div>`;

@@ -8,7 +8,7 @@ import { redraw } from "../../app/redraw.js";
 import { goBack, relink, reopen } from "../../app/router.js";
 import { explain } from "../../app/warnings.js";
 import { LiveBoard } from "../../board/live-board.js";
-import { MOVES_WORK, WaitNews } from "../../board/waiting-line.js";
+import { WaitNews } from "../../board/waiting-line.js";
 import { call, exchange } from "../../engine/client.js";
 import { enqueue, WANTED } from "../../engine/queue.js";
 import { WatchedSearch } from "../../engine/search.js";
@@ -16,6 +16,7 @@ import { drawCopyForApp, passOn, takeReceipt } from "../../parts/add-score.js";
 import { drawFailure } from "../../parts/header.js";
 import { keepNote, readNote } from "../../storage/notes.js";
 import { cachedViews } from "../../storage/views.js";
+import { _, inSeries, joined } from "../../words.js";
 import { placeIn } from "../loading.js";
 import { askFirst } from "./ask-first.js";
 import { drawTable } from "./layout.js";
@@ -26,8 +27,6 @@ import { Stopwatch } from "./stopwatch.js";
 /** @import { ArgumentsOf, Drawing, Route, Screen } from "../../types.js" */
 
 /** @typedef {LiveBoard<TableReply, ArgumentsOf<"table.act">["action"]>} TableBoard */
-
-const SCORE_TO_COME = "Your friend’s score will be added then.";
 
 /** Told by the screen that midnight opens, whose own greeting would otherwise cut it short. */
 let midnightNews = "";
@@ -63,7 +62,7 @@ export function tableScreen(route, drawing) {
   let todays = null;
   let proofStopped = false;
   let refusedLink = false;
-  const wait = new WaitNews(board, token === null ? "" : SCORE_TO_COME);
+  const wait = new WaitNews(board, token === null ? "" : _("Your friend’s score will be added then."));
   let news = takeReceipt()?.say ?? midnightNews;
   midnightNews = "";
   let greeting = "";
@@ -85,8 +84,7 @@ export function tableScreen(route, drawing) {
     if (outcome === "cancelled") return goBack("#/");
     if (board.failure && refusedLink) board.failure = news;
     else if (!board.touched) {
-      const parts = [wait.wasTold && MOVES_WORK, news, coaching(), introduction()];
-      greeting = parts.filter(Boolean).join(" ");
+      greeting = joined(wait.wasTold && _("Moves work now."), news, coaching(), introduction());
       announce(greeting);
     } else if (board.opened && (wait.wasTold || news)) tellAfterEarlyInput();
     redraw();
@@ -97,7 +95,7 @@ export function tableScreen(route, drawing) {
   async function tellAfterEarlyInput() {
     const { early, messages } = board;
     const outcome = early.landing ? await early.landing.then(() => messages.lastSpoken) : messages.text;
-    messages.speak([wait.wasTold && MOVES_WORK, news, outcome].filter(Boolean).join(" "));
+    messages.speak(joined(wait.wasTold && _("Moves work now."), news, outcome));
   }
 
   /** What is said of the position on opening. A warning takes the place of a greeting. */
@@ -185,7 +183,7 @@ export function tableScreen(route, drawing) {
       ${token && !refusedLink ? drawCopyForApp(token, tell) : nothing}
       ${todays && html`<a class="button" href=${todays.link}>${todays.text}</a>`}
       ${proof.draw()}
-      ${proofStopped ? html`<button class="text-button" @click=${study}>Find the optimal</button>` : nothing}`;
+      ${proofStopped ? html`<button class="text-button" @click=${study}>${_("Find the optimal")}</button>` : nothing}`;
   }
 
   const forgetNews = () => {
@@ -194,7 +192,7 @@ export function tableScreen(route, drawing) {
 
   open();
   return {
-    title: () => [drawing.name, board.view?.name].filter(Boolean).join(", "),
+    title: () => (board.view ? inSeries([drawing.name, board.view.name]) : drawing.name),
     draw: () =>
       board.failure
         ? drawFailure(drawing.name, board.failure)

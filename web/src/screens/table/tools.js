@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { actionButton, switchButton } from "../../board/controls.js";
+import { _ } from "../../words.js";
 import { showResult } from "./result.js";
 
 /** @import { TableView } from "../../contract.js" */
@@ -16,30 +17,30 @@ export function drawControls(board, view) {
   const send = (kind) => () => board.send({ kind });
   const history = [
     actionButton(send("undo"), {
-      label: "Undo",
+      label: _("Undo"),
       symbol: "undo",
       unavailable: !(view.can_undo || board.early.waiting.length),
     }),
-    actionButton(send("redo"), { label: "Redo", symbol: "redo", unavailable: !view.can_redo }),
+    actionButton(send("redo"), { label: _("Redo"), symbol: "redo", unavailable: !view.can_redo }),
   ];
   const preview = actionButton(send("preview"), {
-    label: "Preview",
+    label: _("Preview"),
     symbol: "eye",
     pressed: view.previewing,
   });
   const notes = actionButton(send("toggle_notes"), {
-    label: "Notes",
+    label: _("Notes"),
     symbol: "pencil",
     pressed: view.noting,
   });
-  const hint = view.aided ? actionButton(send("hint"), { label: "Hint", symbol: "hint" }) : nothing;
+  const hint = view.aided ? actionButton(send("hint"), { label: _("Hint"), symbol: "hint" }) : nothing;
   const result = actionButton(() => showResult(board), {
-    label: "Result",
+    label: _("Result"),
     symbol: view.result?.perfect ? "star" : "tick",
   });
   return html`<div class="buttons controls toolbar">
     ${view.aided ? history : nothing}
-    ${actionButton(send("reset"), { label: view.final_moves ? "Start over" : "Reset", symbol: "first" })}
+    ${actionButton(send("reset"), { label: view.final_moves ? _("Start over") : _("Reset"), symbol: "first" })}
     ${switchButton(board)} ${view.can_preview ? preview : nothing} ${view.can_note ? notes : nothing}
     ${view.result ? result : hint}
   </div>`;
