@@ -50,6 +50,7 @@ def check(arguments: list[str]) -> int:
         "mypy": [PYTHON, "-m", "mypy", "--no-error-summary"],
         "import directions": [VENV / "bin" / "lint-imports"],
         "the shell's types": [PYTHON, "-m", "tools.contract_types"],
+        "the languages": [PYTHON, "-m", "tools.words", "--check"],
         "Biome": [biome, "check", "--error-on-warnings", *(["--write"] if fix else [])],
         "tsc (page)": [tsc, "--project", "web/tsconfig.json"],
         "tsc (workers)": [tsc, "--project", "web/tsconfig.workers.json"],
@@ -76,8 +77,14 @@ def levels(arguments: list[str]) -> int:
     return _become(sys.executable, "-m", "tools.levels", *arguments)
 
 
+def words(arguments: list[str]) -> int:
+    """Bring the files in languages/ up to date with the sources, or start one: [TAG…] [--check]"""
+    setup.prepare_checks()
+    return _become(PYTHON, "-m", "tools.words", *arguments)
+
+
 COMMANDS: dict[str, Callable[[list[str]], int]] = {
-    command.__name__: command for command in (play, build, test, check, bench, screenshots, levels)
+    command.__name__: command for command in (play, build, test, check, bench, screenshots, levels, words)
 }
 
 

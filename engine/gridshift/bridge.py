@@ -1,12 +1,13 @@
 """The only door that the browser uses: one JSON request in, one JSON reply out.
 
 A request names a `command` and its `arguments`, with `today`, a `seed`, the `build`, whether help is `agreed`
-to, and the `records` loaded so far. The reply is one of:
+to, the `records` loaded so far, and optionally a `language`. The reply is one of:
 
     {"result", "writes", "warnings"}   Done. Store the writes, then show the result.
     {"load": prefix, "also": prefixes} Send it again with the records under these prefixes.
     {"search": name}                   `advance` that search until it stops, then send it again.
     {"consent": question}              Ask the player, and send it again with `agreed`.
+    {"language": tag}                  Send it again with that language's `catalogue`.
     {"refusal": message}               It cannot be done, and nothing has changed.
 
 A command's function declares its arguments and its result, in the types of `play.contract`.
@@ -19,6 +20,7 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from gridshift import languages
 from gridshift.errors import InputError, SearchGaveUp
 from gridshift.play.model.context import USUAL_PREFIXES, Context
 from gridshift.play.model.ledger import NeedsConsent
@@ -103,10 +105,18 @@ def respond(
     if "cancel" in request:
         searches.cancel(request["cancel"])
         return {}
+    language = request.get("language", languages.ENGLISH)
+    if "catalogue" in request:
+        languages.add_language(language, request["catalogue"])
+    if not languages.switch_to(language):
+        return {"language": language}
+    searches.keep_only(language)
     store = Store(request["records"])
     try:
         today = parse_day(request["today"])
-        context = Context(store, searches, today, request["seed"], request["build"], request["agreed"])
+        context = Context(
+            store, searches, today, request["seed"], request["build"], request["agreed"], language
+        )
         result = find_command(request["command"])(context, **request["arguments"])
     except NotLoaded as missing:
         first, *others = dict.fromkeys([*missing.prefixes, *store.missing(*USUAL_PREFIXES)])

@@ -13,6 +13,7 @@ from gridshift.hosting.headers import page_policy
 from tools.site import artwork
 from tools.site.files import Files
 from tools.site.first_views.step import add_first_views
+from tools.site.languages import add_languages
 from tools.site.licences import licences
 from tools.site.runtime import add_runtime
 from tools.workspace import NODE_MODULES, ToolError, digest, run
@@ -40,6 +41,7 @@ def assemble(source: Path) -> dict[str, bytes]:
     paths["inter.woff2"] = font
     runtime = add_runtime(files, source, version)
     views = add_first_views(files, source)
+    languages = add_languages(files, source)
     screenshots = Files()
     files["manifest.json"] = _manifest(source, paths, screenshots)
     files["licences.txt"] = licences()
@@ -53,6 +55,7 @@ def assemble(source: Path) -> dict[str, bytes]:
         "worker": paths["worker.js"],
         "runtime": runtime,
         "views": views,
+        "languages": languages,
     }
     files["index.html"] = _fill(page, paths | {"release": _json(release)}).encode()
     launch_paths = [

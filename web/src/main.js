@@ -1,6 +1,7 @@
 // Starts the app: the screen first, from cached views, then everything that takes longer.
 
 import { watchDay } from "./app/clock.js";
+import { language, loadLanguage } from "./app/language.js";
 import { redraw } from "./app/redraw.js";
 import { currentScreen, startRouter } from "./app/router.js";
 import { surviveTranslation } from "./app/translation.js";
@@ -14,6 +15,7 @@ import { screenFor } from "./screens/index.js";
 import { checkPersistence } from "./storage/persistence.js";
 
 surviveTranslation();
+if (language() !== "en") await loadLanguage();
 // First in the queue, so that the settings apply to the very first move.
 loadSettings();
 startRouter(screenFor, banners);

@@ -9,9 +9,10 @@ import sys
 import tempfile
 from pathlib import Path
 
+from tests.words.pseudo import add_pseudo_language
 from tools.workspace import ROOT, digest, locked, run
 
-SOURCES = ("engine", "web", "docs", "pyproject.toml", "manifest.json", "service-worker.js")
+SOURCES = ("engine", "web", "docs", "languages", "pyproject.toml", "manifest.json", "service-worker.js")
 
 
 def scratch_directory():
@@ -31,9 +32,9 @@ def once_a_run(name, make):
 
 
 def sources():
-    """The sources as they stood when first asked for. GRIDSHIFT_SOURCE names another copy to test."""
+    """The sources as first asked for, and the pseudo-language. GRIDSHIFT_SOURCE names another copy."""
     origin = Path(os.environ.get("GRIDSHIFT_SOURCE", ROOT))
-    return once_a_run("sources", lambda path: copy_sources(origin).rename(path))
+    return once_a_run("sources", lambda path: add_pseudo_language(copy_sources(origin).rename(path)))
 
 
 def copy_sources(origin):
@@ -43,7 +44,7 @@ def copy_sources(origin):
             shutil.copytree(
                 origin / name, copy / name, ignore=shutil.ignore_patterns("node_modules", "*.pyc")
             )
-        else:
+        elif (origin / name).exists():
             shutil.copy(origin / name, copy)
     return copy
 

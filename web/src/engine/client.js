@@ -2,6 +2,7 @@
 
 import { today } from "../app/clock.js";
 import { confirm } from "../app/dialog.js";
+import { engineCatalogue, language } from "../app/language.js";
 import { Cancelled, Refusal, warn } from "../app/warnings.js";
 import { BUILD } from "../platform/offline.js";
 import { askPython } from "../platform/python.js";
@@ -26,10 +27,17 @@ import { enqueue, WANTED } from "./queue.js";
  * @property {Draft} [draft]  read and written in place of storage
  *
  * @typedef {Omit<CommandRequest, "records">} Request
+ * @typedef {Exclude<Contract["CommandReply"], {language: string}>} Reply
  */
 
-/** @param {CommandRequest | {advance: string} | {cancel: string}} request */
-const send = async (request) => JSON.parse(await askPython(JSON.stringify(request)));
+/**
+ * @param {CommandRequest | {advance: string} | {cancel: string}} request
+ * @returns {Promise<any>}
+ */
+async function send(request) {
+  const reply = JSON.parse(await askPython(JSON.stringify({ language: language(), ...request })));
+  return "language" in reply ? send({ ...request, ...(await engineCatalogue(reply.language)) }) : reply;
+}
 
 /**
  * Resolves with the command's result, once what it changed is stored. Rejects with Refusal or Cancelled.
@@ -77,7 +85,7 @@ const askConsent = (text) => confirm({ title: "Take help?", text, yes: "Take hel
  * @param {Request} request
  * @param {string[]} reads  gains the prefixes that the engine asks for
  * @param {CallOptions} [options]
- * @returns {Promise<Exclude<Contract["CommandReply"], LoadReply>>}
+ * @returns {Promise<Exclude<Reply, LoadReply>>}
  */
 async function run(request, reads, { draft, lastSeen, signal, onlyShows } = {}) {
   const storage = draft ?? { readRecords, commit };
@@ -100,7 +108,7 @@ async function run(request, reads, { draft, lastSeen, signal, onlyShows } = {}) 
   let records = await storage.readRecords(reads);
   for (;;) {
     if (onlyShows && signal?.aborted) throw new Cancelled();
-    /** @type {Contract["CommandReply"]} */
+    /** @type {Reply} */
     const reply = await send({ ...request, records });
     if ("load" in reply) {
       const prefixes = [reply.load, ...reply.also];

@@ -10,6 +10,14 @@ import { cacheNameOf } from "./sw-protocol.js";
  * @property {string} worker
  * @property {import("./interpreter.js").Runtime} runtime
  * @property {BuiltViews} views
+ * @property {Record<string, Language>} languages  by tag; English is not among them
+ *
+ * @typedef {object} Language
+ * @property {string} name  in that language
+ * @property {"ltr" | "rtl"} direction
+ * @property {string} shell  the path of the shell's messages
+ * @property {string} engine  the path of the engine's messages
+ * @property {Record<string, string>} boot  the messages of boot.js
  *
  * @typedef {object} BuiltViews  What the engine made when the site was built.
  * @property {string} from

@@ -13,6 +13,8 @@ class CommandRequest(TypedDict):
     agreed: bool
     records: dict[str, dict[str, str]]
     """For some prefixes, every stored key that begins with it, and that key's text."""
+    language: NotRequired[str]
+    catalogue: NotRequired[str]
 
 
 @final
@@ -52,6 +54,10 @@ class ConsentReply(TypedDict):
     consent: str
 
 
+class LanguageReply(TypedDict):
+    language: str
+
+
 class RefusalReply(TypedDict):
     refusal: str
 
@@ -73,4 +79,4 @@ class Linked(TypedDict):
     link: str
 
 
-CommandReply: TypeAlias = ResultReply | LoadReply | SearchReply | ConsentReply | RefusalReply
+CommandReply: TypeAlias = ResultReply | LoadReply | SearchReply | ConsentReply | LanguageReply | RefusalReply

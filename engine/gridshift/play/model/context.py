@@ -24,6 +24,7 @@ class Context:
     """Names the shell's build, whose drawing the cached views must suit."""
     agreed: bool
     """Whether the player has agreed to the help that this command gives."""
+    language: str = "en"
 
     @property
     def settings(self) -> Settings:

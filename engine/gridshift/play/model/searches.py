@@ -40,6 +40,12 @@ class Searches:
     def __init__(self) -> None:
         self._running: dict[str, Running] = {}
         self._finished: Recent[str, Finished] = Recent(64)
+        self._language = ""
+
+    def keep_only(self, language: str) -> None:
+        """Forget the searches of any other language, since their results may hold sentences."""
+        if language != self._language:
+            self._running, self._finished, self._language = {}, Recent(64), language
 
     def result(self, name: str, start: Callable[[], Search[T]]) -> T:
         """The result of the search that `name` identifies. Raises SearchPending or SearchGaveUp."""

@@ -1,0 +1,60 @@
+"""The files in `languages/`, one for each language but English."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from babel.messages import Catalog, Message
+from babel.messages.pofile import read_po, write_po
+
+NAMED_VALUE = re.compile(r"\{[^{}]*\}|[{}]")
+"""A stray brace counts too, since it would break the formatting."""
+
+
+def read_languages(source: Path) -> dict[str, Catalog]:
+    """Return each language's catalogue by its tag, which is its file's name."""
+    return {file.stem: read_language(file) for file in sorted(source.glob("languages/*.po"))}
+
+
+def read_language(file: Path) -> Catalog:
+    with file.open("rb") as stream:
+        return read_po(stream, abort_invalid=True)
+
+
+def update_language(file: Path, english: Catalog) -> None:
+    """Start or rewrite a language's file. A changed message keeps its old translation, marked as fuzzy."""
+    language = (
+        read_language(file)
+        if file.exists()
+        else Catalog(file.stem.replace("-", "_"), project="Gridshift", header_comment="", fuzzy=False)
+    )
+    language.update(english, update_creation_date=False)
+    with file.open("wb") as stream:
+        write_po(stream, language, width=0, ignore_obsolete=True, include_lineno=False)
+
+
+def forms(text: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:
+    """Return the singular and plural forms of an id or a translation."""
+    return (text,) if isinstance(text, str) else tuple(text or ("",))
+
+
+def faults(language: Catalog, english: Catalog) -> Iterator[str]:
+    """Name each message that is missing, stale or unused, or whose named values are not the English ones."""
+    for message in filter(lambda message: message.id, english):
+        translated = language.get(message.id, message.context)
+        if translated is None or not all(forms(translated.string)):
+            yield f"missing: {forms(message.id)[0]}"
+        elif translated.fuzzy or forms(translated.id) != forms(message.id):
+            yield f"stale: {forms(message.id)[0]}"
+        elif not _has_same_values(translated):
+            yield f"other named values: {forms(message.id)[0]}"
+    for message in language:
+        if message.id and english.get(message.id, message.context) is None:
+            yield f"unused: {forms(message.id)[0]}"
+
+
+def _has_same_values(message: Message) -> bool:
+    # A plural form may stand for one number alone, and then need not print it.
+    optional = {"{count}"} if message.pluralizable else set()
+    wanted = {*NAMED_VALUE.findall(forms(message.id)[-1]), *optional}
+    return all({*NAMED_VALUE.findall(text), *optional} == wanted for text in forms(message.string))
