@@ -1,5 +1,7 @@
 """What the engine refuses. Every message is one plain line, fit to show to a player."""
 
+from gridshift.words import N_
+
 
 class InputError(ValueError):
     """Something typed, pasted or asked for cannot be used; the message names the place and the cause."""
@@ -21,4 +23,6 @@ class SearchGaveUp(Exception):
     """A search reached its bound on memory. Nothing is known: the goal may or may not be reachable."""
 
 
-TOO_MANY_WAYS = "The search gave up: there are too many ways to play this board. It may still be winnable."
+TOO_MANY_WAYS = N_(
+    "The search gave up: there are too many ways to play this board. It may still be winnable."
+)

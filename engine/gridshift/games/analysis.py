@@ -1,13 +1,14 @@
 """The truth about a line: how far the goal was after each move, and why each slip was one."""
 
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gridshift.errors import SearchGaveUp
-from gridshift.games.coach import Reason, Slip
-from gridshift.games.game import Moves
+from gridshift.games.coach import Advice, Reason, Slip
+from gridshift.games.game import Game, Moves
 from gridshift.games.line import Line
 from gridshift.games.search import Search
+from gridshift.words import _, joined
 
 
 class Outlook(NamedTuple):
@@ -33,8 +34,14 @@ def look_ahead(line: Line, goal: str) -> Search[Outlook]:
         return Outlook(None, known=False)
 
 
+def first_hint(game: Game[Any], board: Any, goal: str, best: Moves) -> Search[Advice]:
+    """Give the hint for a position where the coach has no plan yet. `best` is a shortest solution."""
+    plan = yield from game.coach.plan(board, goal, best)
+    return (yield from game.coach.advise_along(board, goal, plan))
+
+
 def analyse(line: Line, goal: str) -> Search[list[Outlook]]:
-    """The outlook at the start and after each move."""
+    """Return the outlook at the start and after each move."""
     outlooks: list[Outlook] = []
     for count in range(len(line.moves) + 1):
         best = outlooks[-1].best if outlooks else None
@@ -51,7 +58,7 @@ def analyse(line: Line, goal: str) -> Search[list[Outlook]]:
 
 
 def slip_numbers(outlooks: list[Outlook]) -> list[int]:
-    """The number, from 1, of each move that is proven to bring the goal no nearer."""
+    """Return the number, from 1, of each move that is proven to bring the goal no nearer."""
     return [
         number
         for number, (before, after) in enumerate(pairwise(outlooks), 1)
@@ -60,12 +67,23 @@ def slip_numbers(outlooks: list[Outlook]) -> list[int]:
 
 
 def explain_slip(line: Line, goal: str, outlooks: list[Outlook], number: int) -> Search[ExplainedSlip]:
-    """`number` is one of `slip_numbers`."""
+    """Explain move `number`, which is one of `slip_numbers`."""
     played, best, best_after = line.first(number), outlooks[number - 1].best, outlooks[number].best
     assert best
     slip = Slip(goal, played.boards, played.moves, best, best_after, line.moves[number:])
     advice = yield from line.game.coach.explain(slip)
-    return ExplainedSlip(number, advice.reason or Reason(None, _tell_cost(line, slip)), advice.move)
+    if advice.reason:
+        return ExplainedSlip(number, advice.reason, advice.move)
+    # With no fault of its own to name, the slip is explained by the hint that would have avoided it.
+    before = played.boards[-2]
+    better = yield from first_hint(line.game, before, goal, best)
+    if better.reason:
+        text = joined(
+            _tell_cost(line, slip), _("Here is a clue for the position before it."), better.reason.text
+        )
+        return ExplainedSlip(number, better.reason._replace(text=text), better.move)
+    start = _("A shortest solution starts with {move} instead.", move=line.game.narrator.move(better.move))
+    return ExplainedSlip(number, Reason(None, joined(_tell_cost(line, slip), start)), better.move)
 
 
 def explain_slips(line: Line, goal: str, outlooks: list[Outlook]) -> Search[list[ExplainedSlip]]:
@@ -76,12 +94,27 @@ def explain_slips(line: Line, goal: str, outlooks: list[Outlook]) -> Search[list
 
 
 def _tell_cost(line: Line, slip: Slip) -> str:
-    """All that is known of a slip that no idea explains."""
+    """Say how far the goal is after a slip."""
     game = line.game
     move = game.narrator.move(slip.moves[-1])
     if slip.best_after is None:
-        return f"After {move}, the goal is out of reach."
-    before, after = game.count(len(slip.best)), game.count(len(slip.best_after))
-    if len(slip.best) == len(slip.best_after):
-        return f"After {move}, a win still takes {after}."
-    return f"After {move}, a win takes {after}. Before it, a win took {before}."
+        return _("After {move}, the goal is out of reach.", move=move)
+    before, after = len(slip.best), len(slip.best_after)
+    if before == after:
+        return game.ngettext(
+            "After {move}, a win still takes {count} <move>.",
+            "After {move}, a win still takes {count} <move>s.",
+            after,
+            move=move,
+        )
+    return joined(
+        game.ngettext(
+            "After {move}, a win takes {count} <move>.",
+            "After {move}, a win takes {count} <move>s.",
+            after,
+            move=move,
+        ),
+        game.ngettext(
+            "Before it, a win took {count} <move>.", "Before it, a win took {count} <move>s.", before
+        ),
+    )

@@ -10,15 +10,17 @@ from collections.abc import Iterable
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from gridshift.games.search import Search
+from gridshift.words import N_
 
 Board = TypeVar("Board")
 
-BAND_NAMES = {1: "Gentle", 2: "Mild", 3: "Fair", 4: "Tricky", 5: "Hard"}
+# Translators: how hard a puzzle is, from the easiest to the hardest.
+BAND_NAMES = {1: N_("Gentle"), 2: N_("Mild"), 3: N_("Fair"), 4: N_("Tricky"), 5: N_("Hard")}
 
 
 class Idea(NamedTuple):
     id: str
-    """Saved data and other programs hold it, so it never changes."""
+    """Saved data and other programs hold the id, so it never changes."""
     name: str
     summary: str
     """The technique, in a sentence or two."""
@@ -35,12 +37,12 @@ class Reason(NamedTuple):
 class Grade(NamedTuple):
     band: int
     ideas: tuple[str, ...] = ()
-    """Those that a shortest solution needs, the one that decides the band first."""
+    """The ideas that a shortest solution needs. The idea that decides the band comes first."""
 
 
 class Advice(NamedTuple):
     move: str
-    """It begins a shortest solution."""
+    """The first move of a shortest solution."""
     reason: Reason | None = None
     """What leads a person towards the move, without naming it. None where no idea applies."""
     fits: tuple[str, ...] = ()
@@ -64,7 +66,7 @@ class Slip(NamedTuple):
 
 
 class Coach(Generic[Board]):
-    """This one knows no ideas. In every method, `best` is a shortest solution from `board`."""
+    """The base coach knows no ideas. In every method, `best` is a shortest solution from `board`."""
 
     ideas: tuple[Idea, ...] = ()
 
@@ -72,12 +74,12 @@ class Coach(Generic[Board]):
         return next(idea for idea in self.ideas if idea.id == idea_id)
 
     def grade(self, board: Board, goal: str, best: tuple[str, ...]) -> Search[Grade]:
-        """It does not depend on which shortest solution `best` is. A goal that is already met is band 1."""
+        """Grade a goal, the same for any shortest solution `best`. A goal that is already met is band 1."""
         yield 0
         return Grade(min(1 + len(best) // 3, len(BAND_NAMES)))
 
     def advise(self, board: Board, goal: str, best: tuple[str, ...]) -> Search[Advice]:
-        """A hint, for a goal that is not yet met."""
+        """Give a hint for a goal that is not yet met."""
         yield 0
         return Advice(best[0])
 
@@ -96,27 +98,27 @@ class Coach(Generic[Board]):
         return min(optima, key=optima.__getitem__)
 
     def explain(self, slip: Slip) -> Search[Advice]:
-        """The better move, and why the one played was a slip. This reason may name both."""
+        """Give the better move, and say why the move played was a slip. The reason may name both moves."""
         yield 0
         return Advice(slip.best[0])
 
     def walk_through(self, board: Board, goal: str, best: tuple[str, ...]) -> Search[tuple[Reason, ...]]:
-        """The whole deduction from the start, step by step, in a game that is solved by deduction."""
+        """List the whole deduction from the start, step by step, in a game that is solved by deduction."""
         yield 0
         return ()
 
     def aims(self, board: Board) -> Search[tuple[str, ...]]:
-        """Those of `Rules.aims` that win soonest. `walk_through` works towards the first."""
+        """List the `Rules.aims` that win soonest. `walk_through` works towards the first."""
         yield 0
         return ()
 
     def simple_play(self, board: Board, goal: str) -> Search[tuple[str, ...]]:
-        """The moves of a player who knows only the first idea. They need not win."""
+        """List the moves of a player who knows only the first idea. They need not win."""
         yield 0
         return ()
 
 
 def overall_band(grades: Iterable[Grade]) -> int:
-    """One band for a board with one goal or several: their mean, to the nearest."""
+    """Return the band of a whole board: the rounded mean of its goals' bands."""
     bands = [grade.band for grade in grades]
     return int(sum(bands) / len(bands) + 0.5)

@@ -19,7 +19,7 @@ from gridshift.games.grid import Grid, cell_name
 from gridshift.games.rng import Rng
 from gridshift.games.search import Search
 from gridshift.games.terms import NO_TERMS, Terms
-from gridshift.words import _, ngettext
+from gridshift.words import _, in_series, ngettext, pgettext
 
 if TYPE_CHECKING:
     from gridshift.games.coach import Coach
@@ -96,7 +96,7 @@ class Rules(ABC, Generic[Board]):
     def play(self, board: Board, move: str) -> Board:
         """As `apply`, with the one rule that all games share."""
         if self.won(board):
-            raise IllegalMove("The board is already won.")
+            raise IllegalMove(_("The board is already won."))
         return self.apply(board, move)
 
     @abstractmethod
@@ -214,7 +214,12 @@ class Narrator(ABC, Generic[Board]):
     def totals(self, grid: Grid) -> str:
         """A sentence on how much there is of each kind."""
         kinds = [self.kind_of(value) for value in grid.values]
-        return ", ".join(f"{kinds.count(kind)} {kind}" for kind in self.kinds(grid)) + "."
+        amounts = [self._amount(kinds.count(kind), kind) for kind in self.kinds(grid)]
+        return pgettext("a list as a sentence", "{items}.", items=in_series(amounts))
+
+    def _amount(self, count: int, kind: str) -> str:
+        # Translators: how many cells show a colour, as in "3 red".
+        return ngettext("{count} {kind}", "{count} {kind}", count, kind=self.kind_name(kind))
 
     def goal_name(self, goal: str) -> str:
         """A word for one of several goals, as it is written within a sentence."""
@@ -226,11 +231,11 @@ class Narrator(ABC, Generic[Board]):
 
     def victory(self, goal: str) -> str:
         """A phrase that `in 4 clicks` can follow: `All blue`."""
-        return "Solved"
+        return pgettext("a puzzle is won", "Solved")
 
     def pick(self, board: Board, cell: int) -> str:
         """A sentence for the first cell of a longer move. Raises IllegalMove if none starts there."""
-        return "Chosen."
+        return _("Chosen.")
 
     def ruled_out(self, board: Board) -> dict[str, str]:
         """Goals that are plainly out of reach, with no search, and a sentence on why."""
@@ -238,7 +243,7 @@ class Narrator(ABC, Generic[Board]):
 
     @abstractmethod
     def kinds(self, grid: Grid) -> tuple[str, ...]:
-        """The colours or shapes that a player can ask after, each one lower-case word."""
+        """List the colours or shapes that a player can ask after. Each id is a lower-case English word."""
 
     @abstractmethod
     def kind_of(self, value: str) -> str | None:
@@ -255,7 +260,16 @@ class Narrator(ABC, Generic[Board]):
             for cell, value in enumerate(grid.values)
             if self.kind_of(value) == kind
         ]
-        return f"{len(places)} {kind}: {', '.join(places)}." if places else f"No {kind}."
+        name = self.kind_name(kind)
+        if not places:
+            return _("No {kind}.", kind=name)
+        return ngettext(
+            "{count} {kind}: {cells}.",
+            "{count} {kind}: {cells}.",
+            len(places),
+            kind=name,
+            cells=in_series(places),
+        )
 
 
 class Brush(NamedTuple):
@@ -292,11 +306,11 @@ class Palette(ABC):
 
     def resize(self, draft: Grid, step: int) -> Grid:
         """The draft one size larger (1) or smaller (-1), keeping what fits. Raises InputError."""
-        raise InputError("This board has only one size.")
+        raise InputError(_("This board has only one size."))
 
     def parse_draft(self, text: str) -> Grid:
         """The draft that `Rules.format_grid` wrote, where that was no valid board. Raises InputError."""
-        raise InputError("That is not a draft of this game.")
+        raise InputError(_("That is not a draft of this game."))
 
 
 def _plain_coach() -> "Coach[Any]":

@@ -6,11 +6,12 @@ from typing import Any
 
 from gridshift.errors import IllegalMove
 from gridshift.games.game import MAX_MOVES, Game, Moves, Rules
+from gridshift.words import _, joined
 
 
 @lru_cache(maxsize=256)
 def _board_text(rules: Rules[Any], board: Any) -> str:
-    """Every attempt at a board is named by its text."""
+    """Cache the text of a board, which is the key of every attempt at that board."""
     return rules.format_board(board)
 
 
@@ -28,9 +29,9 @@ class Line:
         return cls(game, (start,)).play(*game.rules.parse_moves(start, code))
 
     def play(self, *moves: str) -> "Line":
-        """This line and further canonical moves. Of several, an illegal one is named by its place."""
+        """Return this line with further canonical moves. Raises IllegalMove, naming which of several."""
         if len(self.moves) + len(moves) > MAX_MOVES:
-            raise IllegalMove(f"An attempt holds at most {MAX_MOVES:,} moves. Start over to play on.")
+            raise IllegalMove(_("An attempt holds at most 10,000 moves. Start over to play on."))
         boards, play = list(self.boards), self.game.rules.play
         for place, move in enumerate(moves, 1):
             try:
@@ -38,11 +39,12 @@ class Line:
             except IllegalMove as error:
                 if len(moves) == 1:
                     raise
-                raise IllegalMove(f"Move {place} ({move}) is illegal. {error}") from None
+                which = _("Move {number} ({move}) is illegal.", number=place, move=move)
+                raise IllegalMove(joined(which, str(error))) from None
         return Line(self.game, tuple(boards), self.moves + moves)
 
     def first(self, count: int) -> "Line":
-        """The line as it was after `count` moves."""
+        """Return the line as it was after `count` moves."""
         return Line(self.game, self.boards[: count + 1], self.moves[:count])
 
     @property

@@ -9,6 +9,7 @@ from gridshift.games.colour_sort.rules import SortRules, Stacks
 from gridshift.games.colour_sort.solver import shortest
 from gridshift.games.colour_sort.terms import TERMS
 from gridshift.games.game import Game
+from gridshift.words import N_
 
 if TYPE_CHECKING:
     from gridshift.games.coach import Coach
@@ -24,7 +25,7 @@ def _load_coach() -> "Coach[Stacks]":
 
 COLOUR_SORT = Game(
     id="colour-sort",
-    name="Colour Sort",
+    name=N_("Colour Sort"),
     move_noun="move",
     rules=RULES,
     search=shortest,

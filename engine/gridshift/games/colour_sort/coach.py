@@ -13,6 +13,7 @@ from gridshift.games.colour_sort.slips import explain_pour
 from gridshift.games.colour_sort.solver import disorder
 from gridshift.games.game import Moves
 from gridshift.games.search import Search
+from gridshift.words import N_
 
 HINT_POSITIONS = 2_000
 GRADE_POSITIONS = 20_000
@@ -20,59 +21,76 @@ GRADE_POSITIONS = 20_000
 IDEAS = (
     Idea(
         "join",
-        "Join a colour",
-        "Tiles of one colour that lie together are a block. A good move joins a whole block to its colour.",
+        N_("Join a colour"),
+        N_(
+            "Tiles of one colour that lie together are a block. A good move joins a whole block to "
+            "its colour."
+        ),
     ),
     Idea(
         "home",
-        "Start a stack",
-        "Every colour must end up at the bottom of a stack. Give empty stacks to the colours that are not "
-        "at the bottom of any.",
+        N_("Start a stack"),
+        N_(
+            "Every colour must end up at the bottom of a stack. Give empty stacks to the colours "
+            "that are not "
+            "at the bottom of any."
+        ),
     ),
     Idea(
         "clear",
-        "Empty a stack",
-        "A colour at the bottom of two stacks needs only one. Join the two, and you gain an empty stack.",
+        N_("Empty a stack"),
+        N_("A colour at the bottom of two stacks needs only one. Join the two, and you gain an empty stack."),
     ),
     Idea(
         "gather",
-        "Make a bigger block",
-        "Join a colour even on top of a mixed stack. The bigger block still leaves in one move.",
+        N_("Make a bigger block"),
+        N_("Join a colour even on top of a mixed stack. The bigger block still leaves in one move."),
     ),
     Idea(
         "direction",
-        "Join the right way round",
-        "When two blocks can join either way round, look at what each way uncovers.",
+        N_("Join the right way round"),
+        N_("When two blocks can join either way round, look at what each way uncovers."),
     ),
     Idea(
         "space",
-        "Win the space back",
-        "Before you fill an empty stack, work out how you will empty another. That tells you which colour "
-        "should have it.",
+        N_("Win the space back"),
+        N_(
+            "Before you fill an empty stack, work out how you will empty another. That tells you "
+            "which colour "
+            "should have it."
+        ),
     ),
     Idea(
         "wait",
-        "Let a match wait",
-        "A match can use up room that other tiles need, or make a block too big to fit anywhere. "
-        "Then leave it for later.",
+        N_("Let a match wait"),
+        N_(
+            "A match can use up room that other tiles need, or make a block too big to fit anywhere. "
+            "Then leave it for later."
+        ),
     ),
     Idea(
         "park",
-        "Park and dig",
-        "Parking puts a colour in an empty stack although it is already at the bottom of another. "
-        "It takes an extra move, so make it uncover something that you need.",
+        N_("Park and dig"),
+        N_(
+            "Parking puts a colour in an empty stack although it is already at the bottom of another. "
+            "It takes an extra move, so make it uncover something that you need."
+        ),
     ),
     Idea(
         "lift",
-        "Borrow a stack",
-        "Move a colour out of its only stack, onto a match elsewhere. It takes an extra move, "
-        "but gives you an empty stack.",
+        N_("Borrow a stack"),
+        N_(
+            "Move a colour out of its only stack, onto a match elsewhere. It takes an extra move, "
+            "but gives you an empty stack."
+        ),
     ),
     Idea(
         "split",
-        "Split a block",
-        "When a block fits nowhere whole, share it between two stacks. It takes an extra move, "
-        "but no empty stack.",
+        N_("Split a block"),
+        N_(
+            "When a block fits nowhere whole, share it between two stacks. It takes an extra move, "
+            "but no empty stack."
+        ),
     ),
 )
 """The easiest first."""

@@ -9,6 +9,7 @@ from gridshift.games.colour_sort.solver import shortest
 from gridshift.games.game import Dealer, Level
 from gridshift.games.rng import Rng
 from gridshift.games.search import Search
+from gridshift.words import ngettext
 
 USUAL_COLOURS: dict[Level, int] = {"easy": 4, "medium": 7, "hard": 10}
 COLOURS_BY_WEEKDAY = (4, 5, 6, 7, 8, 9, 10)
@@ -29,7 +30,7 @@ class SortDealer(Dealer[Stacks]):
         return USUAL_COLOURS[level]
 
     def size_name(self, size: int) -> str:
-        return f"{size} colours"
+        return ngettext("{count} colour", "{count} colours", size)
 
     def daily(self, rng: Rng, weekday: int) -> Search[Stacks]:
         colours = COLOURS_BY_WEEKDAY[weekday]

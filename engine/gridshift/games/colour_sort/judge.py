@@ -8,6 +8,7 @@ from gridshift.games.colour_sort.pours import Kind, Pour, choices, is_pure
 from gridshift.games.colour_sort.rules import Stacks, is_complete
 from gridshift.games.colour_sort.solver import STEPS_PER_YIELD, Position, position_of, successors
 from gridshift.games.search import Search
+from gridshift.words import _
 
 IDEA_OF_KIND = {Kind.GATHER: "gather", Kind.PARK: "park", Kind.LIFT: "lift", Kind.SPLIT: "split"}
 
@@ -111,7 +112,7 @@ class Judge:
     def _step(self) -> Search[None]:
         self._steps += 1
         if self._steps > self.limit:
-            raise SearchGaveUp(TOO_MANY_WAYS)
+            raise SearchGaveUp(_(TOO_MANY_WAYS))
         if self._steps % STEPS_PER_YIELD == 0:
             yield STEPS_PER_YIELD
 

@@ -7,6 +7,8 @@ from gridshift.games.colour_sort.rules import (
     HEIGHT,
     SortRules,
     Stacks,
+    colour_label,
+    colour_name,
     is_complete,
     require_tiles,
     stack_of,
@@ -16,77 +18,106 @@ from gridshift.games.colour_sort.rules import (
 from gridshift.games.colour_sort.solver import is_dead_end, pours
 from gridshift.games.game import Narrator, Report
 from gridshift.games.grid import Grid
-from gridshift.games.text import counted, listed
+from gridshift.words import N_, _, all_of, in_series, joined, ngettext, pgettext
 
-DEPTHS = ("first", "second", "third", "fourth")
+# Translators: a tile's place in its stack, counted from the top.
+DEPTHS = (N_("first"), N_("second"), N_("third"), N_("fourth"))
 
 
 class SortNarrator(Narrator[Stacks]):
-    reading_order = "Each stack is read from the top down."
+    reading_order = N_("Each stack is read from the top down.")
 
     def __init__(self, rules: SortRules) -> None:
         self.rules = rules
 
     def cell_name(self, cell: int, columns: int) -> str:
-        return f"Stack {cell + 1}"
+        return _("Stack {number}", number=cell + 1)
 
     def value(self, value: str) -> str:
         stack = stack_of(value)
         if not stack:
-            return "empty"
+            return pgettext("a stack", "empty")
         runs = [_tiles(letter, len(list(run))) for letter, run in groupby(reversed(stack))]
-        room = f"room for {HEIGHT - len(stack)}" if len(stack) < HEIGHT else "full"
-        return ", ".join([*runs, "complete" if is_complete(stack) else room])
+        if len(stack) < HEIGHT:
+            return in_series([*runs, _("room for {number}", number=HEIGHT - len(stack))])
+        return in_series(
+            [*runs, pgettext("a stack", "complete") if is_complete(stack) else pgettext("a stack", "full")]
+        )
 
     def move(self, move: str) -> str:
-        return "stack " + move.replace("-", " to ")
+        source, destination = move.split("-")
+        return _("stack {source} to {destination}", source=source, destination=destination)
 
     def outcome(self, board: Stacks, move: str, *, full: bool) -> str:
-        return " ".join(filter(None, self.report(board, move, full=full)))
+        return joined(*self.report(board, move, full=full))
 
     def report(self, board: Stacks, move: str, *, full: bool) -> Report:
         source, destination = self.rules.cells_of(board, move)
         after = self.rules.apply(board, move)
         letter, rest = board[source][-1], after[source]
-        moved = _tiles(letter, len(board[source]) - len(rest)).capitalize()
-        played = f"{moved} from {source + 1} to {destination + 1}."
+        count = len(board[source]) - len(rest)
+        moved = colour_label(letter) if count == 1 else _tiles(letter, count)
+        # Translators: {tiles} is "Red" or "2 red". The numbers are stacks.
+        played = _(
+            "{tiles} from {source} to {destination}.",
+            tiles=moved,
+            source=source + 1,
+            destination=destination + 1,
+        )
         # What the source offers next is all that the player cannot work out from the move.
         if not rest:
-            offered = f"Empties stack {source + 1}."
+            offered = _("Empties stack {number}.", number=source + 1)
         elif rest[-1] == letter:
-            offered = f"Leaves {top_run(rest)} behind."
+            offered = ngettext("Leaves {count} behind.", "Leaves {count} behind.", top_run(rest))
         else:
-            offered = f"Uncovers {_top(rest)}."
-        stacks = " ".join(f"Stack {cell + 1}: {self.value(after[cell])}." for cell in (source, destination))
-        if is_complete(after[destination]):
-            return Report(
-                f"{COLOURS[letter].capitalize()} is complete. {played}", stacks if full else offered
+            # Translators: {tiles} is "red" or "2 red".
+            offered = _("Uncovers {tiles}.", tiles=_top(rest))
+        stacks = joined(
+            *(
+                _("Stack {number}: {tiles}.", number=at + 1, tiles=self.value(after[at]))
+                for at in (source, destination)
             )
-        return Report(f"{played} {offered}", stacks if full else "")
+        )
+        if is_complete(after[destination]):
+            complete = _("{colour} is complete.", colour=colour_label(letter))
+            return Report(joined(complete, played), stacks if full else offered)
+        return Report(joined(played, offered), stacks if full else "")
 
     def totals(self, grid: Grid) -> str:
-        """Every colour has four tiles, so this counts what does change."""
-        stacks = [stack_of(value) for value in grid.values]
-        complete = [name for letter, name in COLOURS.items() if letter * HEIGHT in stacks]
-        names = f": {listed(complete)}" if complete else ""
-        colours, empty = counted(len(self.kinds(grid)), "colour"), counted(stacks.count(""), "empty stack")
-        return f"{len(complete)} of {colours} complete{names}. {empty}."
+        """Count the complete colours and the empty stacks, since every colour always has four tiles."""
+        stacks, colours = [stack_of(value) for value in grid.values], len(self.kinds(grid))
+        complete = [colour_name(letter) for letter in COLOURS if letter * HEIGHT in stacks]
+        if complete:
+            progress = ngettext(
+                "{done} of {count} colour complete: {names}.",
+                "{done} of {count} colours complete: {names}.",
+                colours,
+                done=len(complete),
+                names=all_of(complete),
+            )
+        else:
+            progress = ngettext("0 of {count} colour complete.", "0 of {count} colours complete.", colours)
+        return joined(progress, ngettext("{count} empty stack.", "{count} empty stacks.", stacks.count("")))
 
     def victory(self, goal: str) -> str:
-        return "Sorted"
+        return pgettext("a puzzle is won", "Sorted")
 
     def pick(self, board: Stacks, cell: int) -> str:
         require_tiles(board, cell)
         stack = board[cell]
         fits = [str(at + 1) for at, under in enumerate(board) if at != cell and tiles_moved(stack, under)]
-        where = f"Fits on {listed(fits)}." if fits else "Fits nowhere."
-        return f"Picked up {_top(stack)} from stack {cell + 1}. {where}"
+        return joined(
+            # Translators: {tiles} is "red" or "2 red".
+            _("Picked up {tiles} from stack {number}.", tiles=_top(stack), number=cell + 1),
+            _("Fits on {numbers}.", numbers=all_of(fits)) if fits else _("Fits nowhere."),
+        )
 
     def ruled_out(self, board: Stacks) -> dict[str, str]:
         if not is_dead_end(board):
             return {}
-        why = "tiles can only go back and forth" if any(pours(board)) else "no move is left"
-        return {"solved": f"Dead end: {why}."}
+        if any(pours(board)):
+            return {"solved": _("Dead end: tiles can only go back and forth.")}
+        return {"solved": _("Dead end: no move is left.")}
 
     def kinds(self, grid: Grid) -> tuple[str, ...]:
         tiles = "".join(grid.values)
@@ -96,17 +127,24 @@ class SortNarrator(Narrator[Stacks]):
         return COLOURS.get(value[-1:])
 
     def locate(self, grid: Grid, kind: str) -> str:
-        places = []
+        letter, places = next((letter for letter, name in COLOURS.items() if name == kind), ""), []
         for number, value in enumerate(grid.values, 1):
-            tiles = reversed(stack_of(value))
-            if depths := [DEPTHS[depth] for depth, tile in enumerate(tiles) if COLOURS[tile] == kind]:
-                places.append(f"stack {number}, {'all four' if len(depths) == HEIGHT else listed(depths)}")
-        return f"{kind.capitalize()}, from the top: {'; '.join(places)}." if places else f"No {kind}."
+            depths = [_(DEPTHS[depth]) for depth, tile in enumerate(reversed(value)) if tile == letter]
+            if len(depths) == HEIGHT:
+                places.append(_("stack {number}, all four", number=number))
+            elif depths:
+                places.append(_("stack {number}, {depths}", number=number, depths=all_of(depths)))
+        if not places:
+            return _("No {kind}.", kind=self.kind_name(kind))
+        stacks = pgettext("between list items that hold commas", "; ").join(places)
+        return _("{colour}, from the top: {places}.", colour=colour_label(letter), places=stacks)
 
 
 def _tiles(letter: str, count: int) -> str:
-    """`red`, `2 red`."""
-    return COLOURS[letter] if count == 1 else f"{count} {COLOURS[letter]}"
+    """Return `red` or `2 red`."""
+    name = colour_name(letter)
+    # Translators: how many cells show a colour, as in "3 red".
+    return name if count == 1 else ngettext("{count} {kind}", "{count} {kind}", count, kind=name)
 
 
 def _top(stack: str) -> str:

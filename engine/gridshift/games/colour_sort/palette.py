@@ -12,17 +12,18 @@ from gridshift.games.colour_sort.rules import (
 )
 from gridshift.games.game import Brush, Palette
 from gridshift.games.grid import Grid
-from gridshift.games.text import counted
+from gridshift.words import N_, _, ngettext
 
 USUAL_COLOURS = 5
 FEWEST_STACKS = 2
 LETTERS = ", ".join(f"{letter} {name}" for letter, name in COLOURS.items())
-REMOVE = Brush("remove top tile", EMPTY)
+REMOVE = Brush(N_("remove top tile"), EMPTY)
 
 
 class SortPalette(Palette):
-    text_key = (
-        f"One letter a tile, from the bottom up: {LETTERS}. "
+    text_key = N_(
+        "One letter a tile, from the bottom up: a red, b blue, c yellow, d green, e purple, f orange, "
+        "g pink, h teal, i brown, j lime, k navy, l grey. "
         "Put a slash between stacks, and a dash for an empty one."
     )
 
@@ -37,19 +38,21 @@ class SortPalette(Palette):
         stack = stack_of(value)
         if brush == REMOVE:
             if not stack:
-                raise InputError("That stack is empty.")
+                raise InputError(_("That stack is empty."))
             return stack[:-1] or EMPTY
         if len(stack) == HEIGHT:
-            raise InputError("That stack is full.")
+            raise InputError(_("That stack is full."))
         return stack + brush.sample
 
     def size_name(self, draft: Grid) -> str:
-        return counted(len(draft.values), "stack")
+        return ngettext("{count} stack", "{count} stacks", len(draft.values))
 
     def resize(self, draft: Grid, step: int) -> Grid:
         stacks = [stack_of(value) for value in draft.values]
         if len(stacks) >= MAX_STACKS if step > 0 else len(stacks) <= FEWEST_STACKS:
-            raise InputError(f"A board has {FEWEST_STACKS} to {MAX_STACKS} stacks.")
+            raise InputError(
+                _("A board has {fewest} to {most} stacks.", fewest=FEWEST_STACKS, most=MAX_STACKS)
+            )
         if step > 0:
             return grid_of((*stacks, ""))
         empty = [at for at, stack in enumerate(stacks) if not stack]

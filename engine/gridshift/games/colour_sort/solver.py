@@ -29,6 +29,7 @@ from gridshift.games.colour_sort.rules import (
 )
 from gridshift.games.game import Moves
 from gridshift.games.search import Search
+from gridshift.words import _
 
 Position: TypeAlias = Stacks
 Parents: TypeAlias = dict[str, str | None]
@@ -93,7 +94,7 @@ def _search(board: Stacks, limit: int | None) -> Search[Moves | None]:
             if left == 0:
                 return (yield from _moves_to(position, board, parents))
             if limit is not None and len(parents) > limit:
-                raise SearchGaveUp(TOO_MANY_WAYS)
+                raise SearchGaveUp(_(TOO_MANY_WAYS))
             if steps % STEPS_PER_YIELD == 0:
                 yield STEPS_PER_YIELD
         return None

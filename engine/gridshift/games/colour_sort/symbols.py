@@ -1,4 +1,4 @@
-"""Boards from elsewhere write their colours as initials, digits or emoji."""
+"""Boards from elsewhere write their colours as initials, digits, emoji or names."""
 
 from collections.abc import Iterable, Mapping
 
@@ -21,14 +21,31 @@ USUAL_SYMBOLS = {
     "navy": "n⬛⚫🖤",
     "grey": "w⬜⚪🤍🩶",
 }
+USUAL_NAMES = {
+    "red": "rd re",
+    "blue": "bl bu",
+    "yellow": "ye yl yw",
+    "green": "gn gr dg",
+    "purple": "pu pr violet",
+    "orange": "or og",
+    "pink": "pk pi magenta",
+    "teal": "tl lb cy cyan",
+    "brown": "br bn",
+    "lime": "li lg",
+    "navy": "nv db bk black",
+    "grey": "gy wh gray white",
+}
+COLOUR_OF_NAME = {name: colour for colour, names in USUAL_NAMES.items() for name in (colour, *names.split())}
 
 
 def choose_letters(symbols: Iterable[str], colours: Mapping[str, str]) -> dict[str, str]:
-    """A different letter of `colours` for each symbol: the colour it suggests, itself, or the first left."""
+    """Give each symbol or name its own letter: the colour that it suggests, itself, or the first unused."""
     unplaced, letters = sorted(symbols), {}
     suggested = {symbol: letter for letter, name in colours.items() for symbol in USUAL_SYMBOLS[name]}
+    letter_of = {name: letter for letter, name in colours.items()}
+    suggested |= {name: letter_of[colour] for name, colour in COLOUR_OF_NAME.items() if colour in letter_of}
     free = list(colours)
-    for wishes in (suggested, {letter: letter for letter in colours}):
+    for wishes in (letter_of, suggested, {letter: letter for letter in colours}):
         for symbol in unplaced:
             if wishes.get(symbol) in free:
                 letters[symbol] = wishes[symbol]
