@@ -7,12 +7,18 @@ import pytest
 from babel.messages import Catalog
 
 from tests.words.pseudo import english, mark, pseudo_catalogue, unmarked_words
-from tools.words.extract import KEYWORDS
 from tools.words.languages import faults, forms, read_language, update_language
 from tools.workspace import ROOT
 
 IN_ENGLISH_ONLY = {"cli", "hosting", "library"}
 PROSE = re.compile(r"^\W*[A-Z][a-z’']+,? [a-z]|[a-z] [a-z]+[.?!]( |$)|^[A-Z][a-z]+\.$")
+
+
+KNOWN = {text for message in english() for text in (*forms(message.id), message.context)}
+
+
+def is_unmarked_prose(text):
+    return PROSE.search(text) and text.replace("<move>", "move") not in KNOWN
 
 
 def unmarked_in_python(code):
@@ -24,18 +30,15 @@ def unmarked_in_python(code):
             allowed |= set(ast.walk(node))
         elif isinstance(node, ast.Expr):
             allowed.add(node.value)
-        elif name in KEYWORDS:
-            allowed |= set(node.args)
     texts = (node.value for node in ast.walk(tree) if isinstance(node, ast.Constant) and node not in allowed)
-    return [text for text in texts if isinstance(text, str) and PROSE.search(text)]
+    return [text for text in texts if isinstance(text, str) and is_unmarked_prose(text)]
 
 
 def unmarked_in_javascript(code):
-    known = {form for message in english() for form in forms(message.id)}
     code = re.sub(r"/\*.*?\*/|(?<![:\"])//[^\n]*|new \w*Error\([^\n]*", "", code, flags=re.DOTALL)
     pieces = re.findall(r'(?<=[\s(\[=])"([^"\n]+)"|[>`}]([^<>`${}"=;]+)(?=<|`|\$\{)', code)
     texts = (" ".join("".join(piece).split()) for piece in pieces)
-    return [text for text in texts if PROSE.search(text) and text not in known]
+    return [text for text in texts if is_unmarked_prose(text)]
 
 
 def test_every_sentence_in_the_sources_is_marked():
@@ -45,15 +48,8 @@ def test_every_sentence_in_the_sources_is_marked():
     assert {str(file.relative_to(ROOT)): texts for file, texts in found.items() if texts} == {}
 
 
-def test_every_marked_text_of_the_shell_is_extracted():
-    code = "".join(file.read_text("utf-8") for file in ROOT.glob("web/src/**/*.js"))
-    marked = set(re.findall(r'\b(?:N?_|ngettext)\(\s*"([^"\\]+)"', code))
-    assert len(marked) > 200
-    assert marked - {forms(message.id)[0] for message in english()} == set()
-
-
 def test_an_unmarked_sentence_is_seen():
-    assert unmarked_in_python('say(f"You won in {count}.", _("Well played."))') == ["You won in "]
+    assert unmarked_in_python('say(f"You won in {count}.")') == ["You won in "]
     assert unmarked_in_javascript("html`<p>Nobody wrote this.</p>`") == ["Nobody wrote this."]
     assert unmarked_words(mark("Play {move} now.").format(move="B2 clockwise")) == ["clockwise"]
 

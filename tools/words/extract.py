@@ -1,42 +1,49 @@
-"""Finds every message in the engine, the shell, the levels and the guides."""
+"""Finds every message in the engine, the shell, the levels and the guides.
 
+Babel's own readers lose or garble messages in nested calls and templates, so the calls are found here.
+"""
+
+import ast
 import json
+import re
 from collections.abc import Iterator
+from itertools import product
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 from babel.messages import Catalog
-from babel.messages.extract import extract_from_file
 
 from gridshift.games import GAMES
 from gridshift.games.game import MOVE_NOUN
 from gridshift.games.path import path_of
 
-KEYWORDS: dict[str, Any] = {
-    "_": None,
-    "N_": None,
-    "gettext": None,
-    "ngettext": (1, 2),
-    "pgettext": ((1, "c"), 2),
-}
+FUNCTIONS = ("_", "N_", "gettext", "ngettext", "pgettext")
+LITERAL = r'"(?:[^"\\\n]|\\.)*"'
+JAVASCRIPT_CALL = re.compile(rf"\b({'|'.join(FUNCTIONS)})\(\s*({LITERAL})(?:,\s*({LITERAL}))?")
 NOT_WORDS = {"idea", "board", "code", "claim"}
 """The keys of a guide or a how-to whose values are data."""
+
+Call: TypeAlias = tuple[str, list[Any], str]
+"""The function's name, its literal arguments, and the line above, which may hold a note for translators."""
 
 
 def extract(source: Path) -> Catalog:
     """Return the English messages, each with the files that use it."""
     catalogue = Catalog(project="Gridshift")
     nouns = sorted({game.move_noun for game in GAMES.values()})
-    for method, pattern in (("python", "engine/**/*.py"), ("javascript", "web/src/**/*.js")):
+    for calls_in, pattern in (
+        (_calls_in_python, "engine/**/*.py"),
+        (_calls_in_javascript, "web/src/**/*.js"),
+    ):
         for file in sorted(source.glob(pattern)):
-            found = extract_from_file(
-                method, file, KEYWORDS, ("Translators:",), {"parse_template_string": True}, True
-            )
-            for _line, message, notes, context in found:
-                for noun in nouns:
-                    place = (file.relative_to(source).as_posix(), 0)
+            place = (file.relative_to(source).as_posix(), 0)
+            for (function, texts, line_above), noun in product(calls_in(file.read_text("utf-8")), nouns):
+                context = texts[0] if function == "pgettext" else None
+                message = tuple(texts[:2]) if function == "ngettext" else texts[bool(context)]
+                notes = re.findall("Translators: (.*)", line_above)
+                if message:
                     catalogue.add(
-                        _with_noun(message, noun), locations=[place], auto_comments=notes, context=context
+                        _with_noun(message, noun), None, [place], auto_comments=notes, context=context
                     )
     for file in sorted(source.glob("web/src/games/*/*.json")):
         for text in _texts_in(json.loads(file.read_bytes())):
@@ -45,6 +52,23 @@ def extract(source: Path) -> Catalog:
         for text in _path_texts(game):
             catalogue.add(text, locations=[(f"engine/gridshift/games/path/{game}.json", 0)])
     return catalogue
+
+
+def _calls_in_python(code: str) -> Iterator[Call]:
+    lines = ["", *code.splitlines()]
+    calls = (node for node in ast.walk(ast.parse(code)) if isinstance(node, ast.Call))
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        function = getattr(call.func, "id", None) or getattr(call.func, "attr", None)
+        texts = [each.value if isinstance(each, ast.Constant) else None for each in call.args]
+        if function in FUNCTIONS and texts and texts[0]:
+            yield function, texts, lines[call.lineno - 1]
+
+
+def _calls_in_javascript(code: str) -> Iterator[Call]:
+    lines = ["", *code.splitlines()]
+    for call in JAVASCRIPT_CALL.finditer(code):
+        texts = [json.loads(literal or "null") for literal in call.groups()[1:]]
+        yield call[1], texts, lines[code.count("\n", 0, call.start())]
 
 
 def _with_noun(message: str | tuple[str, ...], noun: str) -> str | tuple[str, ...]:

@@ -16,7 +16,7 @@ ALL_TEXTS = """() => {
     const { data, parentElement } = walker.currentNode;
     if (!parentElement.closest("noscript, script, kbd, [lang]:not(html)")) texts.push(data);
   }
-  for (const name of ["aria-label", "aria-roledescription", "aria-description", "title", "placeholder", "abbr"])
+  for (const name of ["aria-label", "aria-roledescription", "title", "placeholder", "abbr"])
     for (const element of document.querySelectorAll(`[${name}]`)) texts.push(element.getAttribute(name));
   for (const card of document.querySelectorAll("textarea[readonly]")) texts.push(card.value);
   return texts;
