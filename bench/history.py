@@ -9,7 +9,7 @@ from gridshift.play.model.context import Context
 from gridshift.play.model.dealing import daily
 from gridshift.play.saves.record import FORMAT
 from gridshift.play.saves.store import Store
-from gridshift.play.views.cache import VIEWS
+from gridshift.play.views.cache import KEPT
 from tools.site.first_views.newcomer import Unsliced
 from tools.workspace import ROOT
 
@@ -28,7 +28,7 @@ def play_years(years: int) -> dict[str, str]:
                 context = Context(store, Unsliced(), day, f"{day} {goal}", "bench", agreed=False)
                 state = table.act(context, state, {"kind": "reset"})["state"]
                 state = table.act(context, state, {"kind": "type", "text": " ".join(moves or ())})["state"]
-    return {key: store.text(key) or "" for key in store.keys("") if not key.startswith(VIEWS)}
+    return {key: store.text(key) or "" for key in store.keys("") if not key.startswith(KEPT)}
 
 
 def saved_years(years: int) -> dict[str, str]:

@@ -60,7 +60,7 @@ def measure_start(lab: Lab) -> Iterator[Finding]:
 
 def measure_download(lab: Lab) -> Iterator[Finding]:
     paths = [path.relative_to(SITE) for path in SITE.rglob("*") if path.is_file() and path.suffix != ".br"]
-    paths = [path for path in paths if path.parts[0] != "screenshots"]
+    paths = [path for path in paths if path.parts[0] not in ("replies", "screenshots")]
     client = lab.playwright.request.new_context(extra_http_headers={"Accept-Encoding": "br"})
     sizes = [int(client.head(lab.url + path.as_posix()).headers["content-length"]) for path in paths]
     client.dispose()

@@ -20,7 +20,7 @@ def play(arguments: list[str]) -> int:
 
 
 def build(arguments: list[str]) -> int:
-    """Build the site in build/site: [--out DIR] [--source DIR]"""
+    """Build the site in build/site: [--out DIR] [--source DIR] [--quick]"""
     setup.prepare_build()
     return _call(BUILDER / "bin" / "python", "-m", "tools.site", *arguments, cwd=Path.cwd())
 

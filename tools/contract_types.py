@@ -63,7 +63,7 @@ def main() -> None:
     commands = record("Commands", {command: describe(command, names) for command in COMMANDS})
     envelope = {
         name: names[name]
-        for name in ("CommandRequest", "CommandReply", "ProgressReply", "CachedTable", "CachedDay")
+        for name in ("CommandRequest", "CommandReply", "ProgressReply", "KeptReply", "DayView")
     }
     schema = TypeAdapter(record("Contract", {"commands": commands, **envelope})).json_schema(
         schema_generator=Schema

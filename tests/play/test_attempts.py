@@ -197,7 +197,7 @@ def test_a_tab_that_was_only_looking_follows_the_one_that_played(device):
     looking, playing = device.daily("shape-shift"), device.daily("shape-shift")
     playing.type("A1 B2 C3")
     looking.do("refresh")
-    assert json.loads(device.records["view|shape-shift|2026-12-25"])["view"]["moves"] == 3
+    assert json.loads(device.records["view|2026-12-25|#/shape-shift/2026-12-25"])["reply"]["moves"] == 3
     looking.do("follow")
     assert looking.values == playing.values
 

@@ -136,15 +136,13 @@ def test_today_follows_the_day_to_its_end_and_the_calendar_tells_the_days_apart(
     assert (statistics["complete_days"], statistics["perfect_days"]) == (2, 1)
 
 
-def test_the_panel_is_kept_for_the_next_launch_until_a_move_makes_it_untrue(device):
+def test_the_panel_is_kept_for_the_next_morning(device):
     device.daily().win()
     device.call("today")
     device.do_chores()
-    kept = json.loads(device.records["view|today|2026-12-26"])["view"]
+    kept = json.loads(device.records["view|2026-12-26|#/"])["reply"]
     tomorrow = Device(FRIDAY + timedelta(1), device.records).call("today")
     assert kept == {name: part for name, part in tomorrow.items() if name != "cards"}
-    device.daily("shape-shift").win()
-    assert [key for key in device.records if key.startswith("view|today")] == []
 
 
 def test_a_friends_link_opens_tomorrow_also_without_a_score(device, friend):
@@ -238,13 +236,15 @@ def test_the_chart_counts_each_goal_once_by_its_best(device):
 def test_chores_cache_a_week_of_opening_views_and_drop_old_ones(device):
     device.do_chores()
     last_day = FRIDAY + timedelta(7)
-    cached = {game: json.loads(device.records[f"view|{game}|{last_day}"])["view"] for game in GAMES}
+    cached = {
+        game: json.loads(device.records[f"view|{last_day}|#/{game}/{last_day}"])["reply"] for game in GAMES
+    }
     device.wait(7)
     for game, view in cached.items():
         assert view["picture"] == device.daily(game).view["picture"]
     device.wait(1)
     device.do_chores()
-    assert f"view|node-shift|{FRIDAY}" not in device.records
+    assert not [key for key in device.records if key.startswith(f"view|{FRIDAY}")]
 
 
 def test_launch_and_a_move_read_no_more_after_many_days(device):

@@ -34,7 +34,8 @@ def test_all_python_ships_as_bytecode(site, which):
 
 
 @pytest.mark.everywhere
-def test_the_first_download_is_within_its_budget(site):
+def test_the_first_download_is_within_its_budget():
+    site = build(sources(), options=())
     sent = [site / f"{path}.br" if (site / f"{path}.br").exists() else site / path for path in files_of(site)]
     assert sum(file.stat().st_size for file in sent) <= 4_600_000
     assert sum(size_on_pages(site / path) for path in files_of(site)) <= 6_000_000
@@ -64,7 +65,7 @@ def test_the_browser_gets_the_engine_without_the_terminal_parts(site):
     assert not parts & {"cli", "hosting", "library", "__main__"}
 
 
-def test_the_service_worker_lists_every_file_but_itself_and_the_screenshots(site):
+def test_the_service_worker_lists_every_file_but_itself_the_replies_and_the_screenshots(site):
     listed = re.findall(r'"path":"([^"]+)"', (site / "service-worker.js").read_text("utf-8"))
     assert sorted(
         ["index.html" if path == "./" else path for path in listed] + ["service-worker.js"]

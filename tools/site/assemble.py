@@ -12,7 +12,7 @@ from typing import Any
 from gridshift.hosting.headers import page_policy
 from tools.site import artwork
 from tools.site.files import Files
-from tools.site.first_views.step import add_first_views
+from tools.site.first_views.step import first_replies
 from tools.site.languages import add_languages
 from tools.site.licences import licences
 from tools.site.runtime import add_runtime
@@ -40,21 +40,23 @@ def assemble(source: Path) -> dict[str, bytes]:
     paths = {name: files.add_hashed("assets", name, content) for name, content in assets.items()}
     paths["inter.woff2"] = font
     runtime = add_runtime(files, source, version)
-    views = add_first_views(files, source)
     languages = add_languages(files, source)
+    reply_files, replies = first_replies(
+        source, {tag: files[each["engine"]] for tag, each in languages.items()}
+    )
     screenshots = Files()
     files["manifest.json"] = _manifest(source, paths, screenshots)
     files["licences.txt"] = licences()
 
     page = _page_template(web)
     service_worker = _bundle(source / "service-worker.js", "--format=iife")
-    build = digest(files.fingerprint(), page, service_worker)
+    build = digest(files.fingerprint(), replies["folder"], page, service_worker)
     release = {
         "version": version,
         "build": build,
         "worker": paths["worker.js"],
         "runtime": runtime,
-        "views": views,
+        "replies": replies,
         "languages": languages,
     }
     files["index.html"] = _fill(page, paths | {"release": _json(release)}).encode()
@@ -71,7 +73,8 @@ def assemble(source: Path) -> dict[str, bytes]:
     }
     # One block, so that a copy cut off at any point is a syntax error, which no browser installs.
     files["service-worker.js"] = b"{const SITE=%b;\n%b}" % (_json(site).encode(), service_worker)
-    return files | screenshots
+    # The service worker does not store these, since an app that is installed has no use for them.
+    return files | screenshots | reply_files
 
 
 def _page_template(web: Path) -> str:

@@ -2,6 +2,7 @@
 
 import ctypes
 import os
+import re
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -12,10 +13,9 @@ from tools.site.archives import CAN_COMPILE
 from tools.site.cache import cached
 from tools.workspace import ToolError, say
 
-ALREADY_COMPRESSED = (".png", ".woff2")
+ALREADY_COMPRESSED = r"\.png$|\.woff2$|^replies/"
 SLOW_TO_COMPRESS = 5_000_000
-QUALITY = 11 if CAN_COMPILE else 6
-"""A site of source misses the size budget anyway, so it is not worth the wait."""
+BEST_QUALITY, QUICK_QUALITY = 11, 5
 
 
 def check_replaceable(directory: Path) -> None:
@@ -24,10 +24,12 @@ def check_replaceable(directory: Path) -> None:
         raise ToolError(f"{directory} holds something other than a built site, so it is left alone.")
 
 
-def write_site(files: dict[str, bytes], directory: Path) -> None:
-    compressible = [path for path in files if not path.endswith(ALREADY_COMPRESSED)]
+def write_site(files: dict[str, bytes], directory: Path, *, quick: bool = False) -> None:
+    # A site of source misses the size budget anyway, so the best quality is not worth the wait.
+    quality = BEST_QUALITY if CAN_COMPILE and not quick else QUICK_QUALITY
+    compressible = [path for path in files if not re.search(ALREADY_COMPRESSED, path)]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        packed = pool.map(_brotli, (files[path] for path in compressible))
+        packed = pool.map(lambda path: _brotli(files[path], quality), compressible)
         files = files | {f"{path}.br": content for path, content in zip(compressible, packed, strict=True)}
     directory.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=directory.parent, prefix=".site-") as scratch:
@@ -41,13 +43,13 @@ def write_site(files: dict[str, bytes], directory: Path) -> None:
             new.rename(directory)
 
 
-def _brotli(content: bytes) -> bytes:
+def _brotli(content: bytes, quality: int) -> bytes:
     def compress() -> bytes:
-        if CAN_COMPILE and len(content) > SLOW_TO_COMPRESS:
+        if quality == BEST_QUALITY and len(content) > SLOW_TO_COMPRESS:
             say("Compressing the runtime. This takes half a minute, once…")
-        return bytes(brotli.compress(content, quality=QUALITY, lgwin=24))
+        return bytes(brotli.compress(content, quality=quality, lgwin=24))
 
-    return cached("brotli", [content, str(QUALITY), brotli.__version__], compress)
+    return cached("brotli", [content, str(quality), brotli.__version__], compress)
 
 
 def _exchange(one: Path, other: Path) -> bool:

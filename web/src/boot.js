@@ -6,6 +6,11 @@
   var script = document.createElement("script");
   var hasFailed = false;
 
+  /** @param {string} message */
+  function _(message) {
+    return (window.bootWords || {})[message] || message;
+  }
+
   function applyTheme() {
     try {
       var theme = localStorage.getItem("gridshift-theme");
@@ -65,8 +70,8 @@
 
   /** @param {string} advice */
   function offerRetry(advice) {
-    var button = explain("Gridshift did not load", advice).appendChild(document.createElement("button"));
-    button.textContent = "Try again";
+    var button = explain(_("Gridshift did not load"), advice).appendChild(document.createElement("button"));
+    button.textContent = _("Try again");
     button.onclick = window.ononline = function () {
       location.reload();
     };
@@ -91,10 +96,11 @@
 
   function explainLostFile() {
     var worker = "serviceWorker" in navigator && navigator.serviceWorker.controller;
-    if (!worker) return offerRetry("Part of it could not be downloaded. Check your connection.");
+    if (!worker) return offerRetry(_("Part of it could not be downloaded. Check your connection."));
     offerRetry(
-      "Part of it is missing or damaged on this device, and has to be downloaded again. " +
-        "That needs a connection. It does not touch your progress."
+      _(
+        "Part of it is missing or damaged on this device, and has to be downloaded again. That needs a connection. It does not touch your progress."
+      )
     );
     mend(worker, "mend");
   }
@@ -124,9 +130,10 @@
     if (!isRecent() || !runsWebAssembly()) {
       hasFailed = true;
       explain(
-        "This browser is too old for Gridshift",
-        "Update it, or open this page in a recent Chrome, Edge, Firefox or Safari. " +
-          "If it is up to date, a setting such as Lockdown Mode may have switched off WebAssembly."
+        _("This browser is too old for Gridshift"),
+        _(
+          "Update it, or open this page in a recent Chrome, Edge, Firefox or Safari. If it is up to date, a setting such as Lockdown Mode may have switched off WebAssembly."
+        )
       );
       return;
     }
@@ -135,8 +142,17 @@
     document.head.appendChild(script);
   }
 
-  /** Reads the views while the script loads, so that the first frame has its board. See storage/views.js. */
-  function readViews() {
+  /**
+   * Reads today's kept replies, and the records that their stamps name, while the script loads. The first frame
+   * then has its board: see storage/views.js.
+   * @param {(texts: Record<string, string[]> | null) => void} resolve
+   */
+  function readKeptReplies(resolve) {
+    var now = new Date();
+    var day = new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
+    var kept = "view|" + day + "|";
+    /** @type {Record<string, string[]>} */
+    var texts = {};
     var opening = indexedDB.open("gridshift");
     // A first visit's database is for the app to make.
     opening.onupgradeneeded = function () {
@@ -144,27 +160,48 @@
     };
     opening.onerror = function (event) {
       event.preventDefault();
+      resolve(null);
     };
     opening.onsuccess = function () {
-      var range = IDBKeyRange.bound("view|", "view|\uffff");
-      try {
-        var store = opening.result.transaction("records").objectStore("records");
-        var keys = store.getAllKeys(range);
-        var texts = store.getAll(range);
-        texts.onsuccess = function () {
-          window.viewsAtLaunch = { keys: keys.result, texts: texts.result };
+      var transaction = opening.result.transaction("records");
+      opening.result.close(); // It closes once the transaction has ended.
+      transaction.oncomplete = transaction.onabort = function (event) {
+        resolve(event.type === "complete" ? texts : null);
+      };
+
+      /** @param {string} prefix */
+      function read(prefix) {
+        if (texts[prefix]) return;
+        texts[prefix] = [];
+        var request = transaction.objectStore("records").getAll(IDBKeyRange.bound(prefix, prefix + "\uffff"));
+        request.onsuccess = function () {
+          texts[prefix] = request.result;
+          if (prefix === kept) request.result.forEach(readStamped);
         };
-      } finally {
-        opening.result.close();
       }
+
+      /** @param {string} text */
+      function readStamped(text) {
+        try {
+          var reply = JSON.parse(text);
+          texts[kept + reply.link] = [text];
+          reply.stamp.reads.forEach(read);
+        } catch (_damaged) {
+          // It is not painted, and the engine will replace it.
+        }
+      }
+
+      read(kept);
     };
   }
 
   applyTheme();
   try {
-    readViews();
-  } catch (_denied) {
-    // It only saves time.
+    window.textsAtLaunch = new Promise(readKeptReplies).catch(function () {
+      return null; // Storage is denied.
+    });
+  } catch (_tooOld) {
+    // `start` tells the player.
   }
   addEventListener("error", watchForLostFile, true);
   document.addEventListener("DOMContentLoaded", start);

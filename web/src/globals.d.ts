@@ -1,4 +1,6 @@
 interface Window {
-  /** The stored views, once boot.js has read them. */
-  viewsAtLaunch?: { keys: IDBValidKey[]; texts: string[] };
+  /** Today's kept replies and the records that their stamps name, by prefix. Null if they could not be read. */
+  textsAtLaunch?: Promise<Record<string, string[]> | null>;
+  /** The translations of boot.js's messages, by their English. */
+  bootWords?: Record<string, string>;
 }

@@ -1,4 +1,4 @@
-// Starts the app: the screen first, from cached views, then everything that takes longer.
+// Starts the app: the screen first, from kept replies, then everything that takes longer.
 
 import { watchDay } from "./app/clock.js";
 import { language, loadLanguage } from "./app/language.js";
@@ -19,6 +19,8 @@ if (language() !== "en") await loadLanguage();
 // First in the queue, so that the settings apply to the very first move.
 loadSettings();
 startRouter(screenFor, banners);
+// What boot.js has read is for the first screen. A later one must see what has been stored since.
+delete window.textsAtLaunch;
 watchInstall(redraw);
 
 function startTheRest() {
@@ -38,7 +40,8 @@ watchDay((change) => {
 });
 
 document.addEventListener("visibilitychange", () => {
-  if (document.hidden) return;
+  // The chores renew the kept replies that play has made stale, for the next launch.
+  if (document.hidden) return doChores();
   // Another tab may have played, or changed a setting, meanwhile.
   loadSettings();
   currentScreen().returned?.();

@@ -15,7 +15,7 @@ CONTENT_TYPES = {
     ".wasm": "application/wasm",
     ".woff2": "font/woff2",
 }
-HASHED_FOLDERS = ("assets/", "runtime/", "screenshots/")
+HASHED_FOLDERS = ("assets/", "replies/", "runtime/", "screenshots/")
 
 
 def content_type(path: str) -> str:

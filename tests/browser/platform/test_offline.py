@@ -10,11 +10,17 @@ from tests.browser.support.app import open_app, reload, wait_for_offline, wait_u
 from tests.browser.support.site import files_of, release_of
 
 
+def downloaded(server):
+    """Without the one week of replies that the first screen was painted from."""
+    assert sum(path.startswith("replies/") for path in server.log) <= 1
+    return sorted(path for path in server.log if not path.startswith("replies/"))
+
+
 def test_each_file_is_downloaded_once_and_then_the_server_can_go(profile, serve, site):
     server = serve(site, "/games/my%20puzzles/")
     page = first_visit(profile.start(), server.url)
     expect(page.get_by_text("Ready offline")).to_be_visible()
-    assert sorted(server.log) == files_of(site)
+    assert downloaded(server) == files_of(site)
 
     forget_http_cache(page)
     server.stop()
@@ -34,7 +40,7 @@ def test_the_runtime_is_downloaded_once_from_a_host_that_knows_no_types_or_cachi
 
 def test_no_request_through_reloads_whole_games_and_a_restart(profile, server, site):
     page = first_visit(profile.start(), server.url)
-    assert sorted(server.log) == files_of(site)
+    assert downloaded(server) == files_of(site)
     server.log.clear()
     reload(page)
     for game_id in GAMES:

@@ -1,8 +1,10 @@
 """A first visit, with the runtime held back in the server for as long as a test likes."""
 
+import gzip
 import json
 import threading
 from datetime import timedelta
+from itertools import product
 
 import pytest
 from playwright.sync_api import expect
@@ -14,8 +16,10 @@ from gridshift.play.model.token import write_token
 from tests.browser.play.player import FRIDAY_NOON, Player, best, daily
 from tests.browser.support.app import wait_for_engine, wait_for_offline
 from tests.browser.support.site import release_of, sources
-from tools.site.first_views.dailies import FIRST_DAY, LAST_DAY
+from tests.words.pseudo import TAG, unmarked_words
+from tools.site.first_views.dailies import FIRST_DAY, LAST_DAY, all_days
 
+FETCH_REPLIES = "(folder) => fetch(`${folder}/en/light-grid.bin`).then((file) => file.text())"
 LABELS = "(cells) => cells.map((cell) => cell.getAttribute('aria-label'))"
 
 
@@ -90,7 +94,7 @@ def test_boards_and_rules_come_before_the_runtime_and_are_the_engines(newcomer, 
     for closed_or_not_built in ("2026-12-26", FIRST_DAY - timedelta(1)):
         newcomer.go(f"#/light-grid/{closed_or_not_built}")
         # By the time that this has come, so would the board.
-        page.evaluate("(path) => fetch(path).then((piece) => piece.json())", dailies_path(server))
+        page.evaluate(FETCH_REPLIES, release_of(server.site)["replies"]["folder"])
         expect(page.locator(".board.placeholder")).to_be_visible()
 
     # Taps on a position that turns out to be another are not played.
@@ -133,23 +137,50 @@ def test_a_player_with_saves_is_never_shown_an_unplayed_board(newcomer, server, 
     newcomer.store({"settings": '{"v":1}'})
     newcomer.page.goto(f"{server.url}#/light-grid")
     expect(newcomer.page.locator(".download")).to_be_visible()
-    newcomer.page.evaluate("(path) => fetch(path).then((piece) => piece.json())", dailies_path(server))
+    newcomer.page.evaluate(FETCH_REPLIES, release_of(server.site)["replies"]["folder"])
     expect(newcomer.page.locator(".board.placeholder")).to_be_visible()
 
 
-def test_a_year_of_boards_is_built_in_a_few_small_pieces(site):
-    views = release_of(site)["views"]
-    assert (views["from"], views["until"]) == (str(FIRST_DAY), str(LAST_DAY))
+def test_a_kept_reply_is_painted_before_the_engine_only_while_its_stamp_holds(new_context, server):
+    page = new_context(reduced_motion="reduce").new_page()
+    player = Player(page)
+    page.goto(server.url)
+    expect(page.locator("html")).to_have_attribute("data-chores", "done", timeout=45_000)
+    wait_for_offline(page)
+    page.add_init_script("Worker.prototype.postMessage = () => {}")  # The engine never starts.
+    cards, streak = page.locator(".thumbnail:not(.placeholder)"), page.locator(".streak")
+    page.reload()
+    expect(cards).to_have_count(len(GAMES))
+    expect(streak).to_be_visible()
+
+    board = daily("light-grid").start_text
+    player.store({f"board|light-grid|{board}|help": "changed"})
+    page.reload()
+    expect(cards).to_have_count(len(GAMES) - 1)
+    # A later screen reads storage for itself.
+    player.go("#/node-shift")
+    player.sees(daily("node-shift"))
+    page.evaluate("(tag) => { document.documentElement.lang = tag }", TAG)
+    player.go("#/")
+    expect(page.locator(".thumbnail.placeholder")).to_have_count(len(GAMES))
+
+
+def test_a_year_of_boards_is_built_in_small_files(site):
+    built, replies = release_of(site)["replies"], {}
+    assert (built["from"], built["until"]) == (str(FIRST_DAY), str(LAST_DAY))
     assert (LAST_DAY - FIRST_DAY).days > 365
-    assert views["games"].keys() == GAMES.keys()
-    for game, pieces in views["games"].items():
-        blanks = json.loads((site / pieces["dailies"]).read_bytes())["blanks"]
-        boards = dict(zip(blanks["date"], blanks["board"], strict=True))
-        assert len(boards) == (LAST_DAY - FIRST_DAY).days + 1
-        for day in map(str, (FIRST_DAY, FIRST_DAY + timedelta(100), LAST_DAY)):
-            assert boards[day] == daily(game, day).start_text
-        assert all((site / f"{path}.br").stat().st_size < 32_000 for path in pieces.values())
+    for file in (site / built["folder"] / "en").iterdir():
+        assert file.stat().st_size < 32_000
+        replies |= json.loads(gzip.decompress(file.read_bytes()))
+    assert sum(not key.startswith("|") for key in replies) == len(all_days()) * (len(GAMES) + 1)
+    for day, game in product(map(str, (FIRST_DAY, FIRST_DAY + timedelta(100), LAST_DAY)), GAMES):
+        assert replies[f"{day}|#/{game}/{day}"]["place"]["board"] == daily(game, day).start_text
+        assert replies[f"{day}|#/"]["path"]["title"] == "Learn to play"
 
 
-def dailies_path(server):
-    return release_of(server.site)["views"]["games"]["light-grid"]["dailies"]
+def test_a_first_visit_paints_in_the_players_language(new_context, server, runtime_may_arrive):
+    page = new_context(dealt=False, locale=TAG).new_page()
+    page.goto(server.url)
+    expect(page.locator(".streak")).to_be_visible()
+    assert not unmarked_words(page.locator("#day-title").inner_text())
+    assert [path.split("/")[2] for path in server.log if path.startswith("replies/")] == [TAG]

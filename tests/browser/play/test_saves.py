@@ -142,7 +142,7 @@ def test_a_lost_connection_is_never_taken_for_empty_storage(player, tmp_path):
     page, alerts = player.page, player.page.get_by_role("alert")
     won = player.win(player.open(daily("light-grid"), "#/light-grid"))
     # The last thing that a win sets off is to keep Today's panel again.
-    player.until(lambda: "view|today|2026-12-25" in player.records())
+    player.until(lambda: "1 of 4" in player.records().get("view|2026-12-25|#/", ""))
     player.finishes_chores()
     player.go("#/settings")
     page.evaluate(LOSE_STORAGE)

@@ -5,14 +5,12 @@ from datetime import UTC, datetime, time
 
 from playwright.sync_api import expect
 
-from gridshift.play.saves.index_records import TODAY_VIEWS
+from gridshift.play.views.cache import kept_key
 from tests.browser.support.app import TIMEOUT_MS, Console, open_app
 from tests.browser.support.server import Server
 from tests.browser.support.site import built_site, release_of
 from tools.site.cache import cached, recipe
 from tools.workspace import CACHE, locked
-
-VIEWS = "view|"
 
 
 def dealt_ahead(browser, day):
@@ -43,4 +41,4 @@ def _idle_first_visit(browser, site, day):
 
 
 def is_view_of(key, day):
-    return key.startswith(VIEWS) and (key.endswith(str(day)) or key.startswith(TODAY_VIEWS))
+    return key.startswith(kept_key(day, "")) or key.endswith("|#/")

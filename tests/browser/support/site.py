@@ -49,9 +49,9 @@ def copy_sources(origin):
     return copy
 
 
-def build(source, env=None):
+def build(source, env=None, options=("--quick",)):
     site = scratch_directory() / "site"
-    run(sys.executable, ROOT / "dev", "build", "--source", source, "--out", site, env=env)
+    run(sys.executable, ROOT / "dev", "build", "--source", source, "--out", site, *options, env=env)
     return site
 
 
@@ -78,6 +78,10 @@ def release_of(site):
 
 
 def files_of(site):
-    """Every file that a first visit needs, by its path."""
+    """Every file that the app needs offline, by its path."""
     paths = (path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file())
-    return sorted(path for path in paths if not path.endswith(".br") and not path.startswith("screenshots/"))
+    return sorted(
+        path
+        for path in paths
+        if not path.endswith(".br") and not path.startswith(("screenshots/", "replies/"))
+    )

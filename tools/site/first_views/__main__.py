@@ -1,49 +1,53 @@
-"""Prints the pieces as JSON. It is a program of its own, so that it can import any copy of the engine."""
+"""Writes the files of replies to standard output, as a zip.
 
+It is a program of its own, so that it can import any copy of the engine.
+Its arguments are a zip of the engine's catalogues by language, and then the how-to files.
+"""
+
+import gzip
 import json
 import sys
+from base64 import b64encode
+from collections import defaultdict
+from datetime import date
 from pathlib import Path
 from typing import Any
 
+from gridshift import languages
 from gridshift.games import GAMES
-from gridshift.games.game import Game
-from gridshift.games.path import path_of
-from gridshift.play.commands import settings
-from gridshift.play.model.place import level_link
-from tools.site.first_views.dailies import FIRST_DAY, LAST_DAY, all_days, solved_dailies
-from tools.site.first_views.newcomer import daily_view, example_replies, level_view, newcomer
-from tools.site.first_views.packing import pack_dailies, to_json
-
-FIRST_LEVELS = 3
+from tools.site.archives import pack, unpack
+from tools.site.first_views.dailies import all_days, solved_dailies
+from tools.site.first_views.newcomer import day_replies, lesson_replies
 
 
-def dailies_piece(game: Game[Any]) -> dict[str, Any]:
-    days = all_days()
-    solved = zip(days, solved_dailies(game, days), strict=True)
-    return pack_dailies([daily_view(game, day, board, solutions) for day, (board, solutions) in solved])
+def files_in(language: str, how_tos: list[Path]) -> dict[str, dict[str, Any]]:
+    """Return one file for each week since 1970, and one for each game's lessons."""
+    languages.switch_to(language)
+    files, days = defaultdict[str, dict[str, Any]](dict), all_days()
+    solved = {game: solved_dailies(game, days) for game in GAMES.values()}
+    for at, day in enumerate(days):
+        week = (day - date(1970, 1, 1)).days // 7
+        files[str(week)] |= day_replies(language, day, {game: solved[game][at] for game in solved})
+    for how_to in how_tos:
+        sections = json.loads(how_to.read_bytes())["sections"]
+        examples = [section["example"] for section in sections if "example" in section]
+        files[how_to.parent.name] = lesson_replies(language, GAMES[how_to.parent.name], examples)
+    return files
 
 
-def lessons_piece(game: Game[Any], how_to: Path) -> dict[str, Any]:
-    """The `Lessons` of web/src/storage/built-views.js."""
-    sections = json.loads(how_to.read_bytes())["sections"]
-    examples = [section["example"] for section in sections if "example" in section]
-    levels = path_of(game.id).levels[:FIRST_LEVELS]
-    return {
-        "levels": [level_view(game, level.number) for level in levels],
-        "examples": [example_replies(game, example["board"], example["code"]) for example in examples],
-        "speed": settings.read(newcomer())["speed"],
-    }
+def gzipped(replies: dict[str, Any]) -> bytes:
+    """Sort by link, so that the views of one game lie together, within the 32 KB that gzip looks back."""
+    by_link = dict(sorted(replies.items(), key=lambda item: item[0].partition("|")[2]))
+    return gzip.compress(json.dumps(by_link, ensure_ascii=False, separators=(",", ":")).encode(), mtime=0)
 
 
-how_tos = {Path(path).parent.name: Path(path) for path in sys.argv[1:]}
-games = {
-    game.id: {
-        "dailies": to_json(dailies_piece(game)),
-        "lessons": to_json(lessons_piece(game, how_tos[game.id])),
-    }
-    for game in GAMES.values()
-    if game.id in how_tos
+catalogues = unpack(Path(sys.argv[1]).read_bytes())
+for tag, catalogue in catalogues.items():
+    languages.add_language(tag, b64encode(catalogue).decode())
+how_tos = [Path(path) for path in sys.argv[2:] if Path(path).parent.name in GAMES]
+files = {
+    f"{language}/{name}.bin": gzipped(replies)
+    for language in (languages.ENGLISH, *catalogues)
+    for name, replies in files_in(language, how_tos).items()
 }
-extent = {"from": str(FIRST_DAY), "until": str(LAST_DAY), "levels": FIRST_LEVELS}
-learn_links = {game.id: level_link(game, 1) for game in GAMES.values()}
-print(json.dumps({**extent, "games": games, "learnLinks": learn_links}))
+sys.stdout.buffer.write(pack(files))

@@ -1,16 +1,19 @@
-"""What the engine shows a player who has saved nothing, got by running its real commands."""
+"""What the engine shows a player who has saved nothing, got by running its real commands.
+
+Each function returns replies by the key that `fromSite` in web/src/storage/views.js looks up: `DAY|LINK`.
+"""
 
 from collections.abc import Callable
 from datetime import date
 from typing import Any, TypeVar
 
 from gridshift.games.game import Game, Solutions
+from gridshift.games.path import path_of
 from gridshift.games.search import Search, finish
-from gridshift.play.commands import lesson, table
-from gridshift.play.contract.lesson import LessonReply
-from gridshift.play.contract.table import TableView
+from gridshift.play.commands import lesson, settings, table, today
 from gridshift.play.model.context import Context
 from gridshift.play.model.ledger import Ledger
+from gridshift.play.model.place import TODAY_LINK
 from gridshift.play.model.searches import Searches
 from gridshift.play.saves.index_records import Dealt
 from gridshift.play.saves.store import Store
@@ -18,31 +21,38 @@ from tools.site.first_views.dailies import FIRST_DAY
 
 T = TypeVar("T")
 
+FIRST_LEVELS = 3
+
 
 class Unsliced(Searches):
     def result(self, name: str, start: Callable[[], Search[T]]) -> T:
         return finish(start())
 
 
-def newcomer(today: date = FIRST_DAY) -> Context:
-    return Context(Store({"": {}}), Unsliced(), today, seed="", build="", agreed=False)
+def newcomer(language: str, day: date = FIRST_DAY) -> Context:
+    return Context(Store({"": {}}), Unsliced(), day, seed="", build="", agreed=False, language=language)
 
 
-def daily_view(game: Game[Any], day: date, board: str, solutions: Solutions) -> TableView:
-    context = newcomer(day)
-    context.store.put(Dealt(game, day.isoformat(), board))
-    Ledger(context, game, board).keep_proof(solutions)
-    return table.open_board(context, {"game": game.id, "date": day.isoformat()})["view"]
+def day_replies(language: str, day: date, boards: dict[Game[Any], tuple[str, Solutions]]) -> dict[str, Any]:
+    """Return Today's panel, and each game's daily."""
+    context = newcomer(language, day)
+    for game, (board, solutions) in boards.items():
+        context.store.put(Dealt(game, day.isoformat(), board))
+        Ledger(context, game, board).keep_proof(solutions)
+    cards = {f"{day}|{card['link']}": card for card in today.keep_cards(context)}
+    return {f"{day}|{TODAY_LINK}": today.day_view(context), **cards}
 
 
-def level_view(game: Game[Any], number: int) -> TableView:
-    return table.open_board(newcomer(), {"game": game.id, "path_level": number})["view"]
-
-
-def example_replies(game: Game[Any], board: str, code: str) -> list[LessonReply]:
-    """The example as it opens, and after each of its moves."""
-    context = newcomer()
-    replies = [lesson.open_lesson(context, game.id, board, code)]
-    for _ in range(replies[0]["view"]["example_length"]):
-        replies.append(lesson.act(context, replies[-1]["state"], {"kind": "example"}))
+def lesson_replies(language: str, game: Game[Any], examples: list[dict[str, str]]) -> dict[str, Any]:
+    """Return a game's first levels, and each example as it opens and after each of its moves."""
+    context, replies = newcomer(language), dict[str, Any]()
+    for level in path_of(game.id).levels[:FIRST_LEVELS]:
+        view = table.open_board(context, {"game": game.id, "path_level": level.number})["view"]
+        replies[f"|{view['link']}"] = view
+    for example in examples:
+        steps = [lesson.open_lesson(context, game.id, example["board"], example["code"])]
+        for _ in range(steps[0]["view"]["example_length"]):
+            steps.append(lesson.act(context, steps[-1]["state"], {"kind": "example"}))
+        link = f"#/{game.id}/how-to?board={example['board']}&code={example['code']}"
+        replies[f"|{link}"] = {"steps": steps, "speed": settings.read(context)["speed"]}
     return replies

@@ -1,20 +1,22 @@
-"""The build's step: runs the engine that is being built, and adds what it made to the site."""
+"""The build's step: runs the engine that is being built, for the replies that a first visit paints."""
 
-import json
 import os
 import sys
 from pathlib import Path
-from typing import Any
+from tempfile import NamedTemporaryFile
 
-from tools.site.archives import pack
+from tools.site.archives import pack, unpack
 from tools.site.cache import cached, recipe
-from tools.site.files import Files
+from tools.site.first_views.dailies import FIRST_DAY, LAST_DAY
 from tools.site.runtime import engine_sources
-from tools.workspace import CACHE, ROOT, run
+from tools.workspace import CACHE, ROOT, digest, run
 
 
-def add_first_views(files: Files, source: Path) -> dict[str, Any]:
-    """Returns the `views` of web/src/platform/release.js."""
+def first_replies(source: Path, catalogues: dict[str, bytes]) -> tuple[dict[str, bytes], dict[str, str]]:
+    """Return the files by their paths, and the `replies` of web/src/platform/release.js.
+
+    `catalogues` holds the engine's `.mo` file for each language but English.
+    """
     how_tos = sorted((source / "web" / "src" / "games").glob("*/how-to.json"))
     env = {
         "PYTHONPATH": os.pathsep.join([str(source / "engine"), str(ROOT)]),
@@ -25,11 +27,13 @@ def add_first_views(files: Files, source: Path) -> dict[str, Any]:
         pack(engine_sources(source)),
         recipe(*how_tos, *sorted(Path(__file__).parent.glob("*.py"))),
     ]
-    made = cached(
-        "first-views", inputs, lambda: run(sys.executable, "-m", "tools.site.first_views", *how_tos, env=env)
-    )
-    views: dict[str, Any] = json.loads(made)
-    for game, pieces in views["games"].items():
-        for kind, text in pieces.items():
-            pieces[kind] = files.add_hashed("assets", f"{game}-{kind}.json", text.encode())
-    return views
+
+    def make() -> bytes:
+        with NamedTemporaryFile() as archive:
+            Path(archive.name).write_bytes(pack(catalogues))
+            return run(sys.executable, "-m", "tools.site.first_views", archive.name, *how_tos, env=env)
+
+    made = cached("first-views", [*inputs, pack(catalogues)], make)
+    folder = f"replies/{digest(made)}"
+    files = {f"{folder}/{name}": content for name, content in unpack(made).items()}
+    return files, {"folder": folder, "from": str(FIRST_DAY), "until": str(LAST_DAY)}

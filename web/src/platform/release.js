@@ -9,7 +9,7 @@ import { cacheNameOf } from "./sw-protocol.js";
  * @property {string} build
  * @property {string} worker
  * @property {import("./interpreter.js").Runtime} runtime
- * @property {BuiltViews} views
+ * @property {{folder: string, from: string, until: string}} replies  those for a first visit, and their dates
  * @property {Record<string, Language>} languages  by tag; English is not among them
  *
  * @typedef {object} Language
@@ -18,13 +18,6 @@ import { cacheNameOf } from "./sw-protocol.js";
  * @property {string} shell  the path of the shell's messages
  * @property {string} engine  the path of the engine's messages
  * @property {Record<string, string>} boot  the messages of boot.js
- *
- * @typedef {object} BuiltViews  What the engine made when the site was built.
- * @property {string} from
- * @property {string} until
- * @property {number} levels
- * @property {Record<string, Record<string, string>>} games  the paths of each game's pieces
- * @property {Record<string, string>} learnLinks  each game's first level
  */
 
 /** @type {Release} */

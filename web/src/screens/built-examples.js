@@ -1,7 +1,8 @@
 // Lets a how-to's examples be watched before the engine runs, by showing the replies that it gave at build time.
 
 import { settings } from "../engine/settings.js";
-import { builtLessons } from "../storage/built-views.js";
+import { earlyReply } from "../storage/views.js";
+import { _ } from "../words.js";
 
 /** @import { LiveBoard } from "../board/live-board.js" */
 /** @import { LessonReply } from "../contract.js" */
@@ -18,12 +19,9 @@ export function watchBeforeOpen(board, example) {
   let replies = [];
   let played = 0;
 
-  builtLessons(board.drawing.id).then((built) => {
-    const found = built?.examples.find(
-      ([{ state }]) => state.board === example.board && state.example === example.code,
-    );
-    if (!built || !found || board.opened) return;
-    replies = found;
+  earlyReply(`#/${board.drawing.id}/how-to?board=${example.board}&code=${example.code}`).then((built) => {
+    if (!built || board.opened) return;
+    replies = built.steps;
     settings.speed ??= built.speed;
     board.paint(replies[0].view);
   });
@@ -35,7 +33,7 @@ export function watchBeforeOpen(board, example) {
       board.showBuilt(replies[played]);
     } else if (action.kind === "reset") {
       played = 0;
-      board.showBuilt({ ...replies[0], say: "Reset." });
+      board.showBuilt({ ...replies[0], say: _("Reset.") });
     } else {
       return false;
     }

@@ -8,7 +8,6 @@ import { call } from "../engine/client.js";
 import { DRAWINGS } from "../games/index.js";
 import { drawInstall } from "../parts/app-status.js";
 import { drawFailure, drawHeader } from "../parts/header.js";
-import { RELEASE } from "../platform/release.js";
 import { _ } from "../words.js";
 import { LiveExample } from "./example.js";
 import { Loaded } from "./loading.js";
@@ -28,7 +27,7 @@ export function howToScreen({ left }, drawing) {
     ${drawHeader({ title: _(page.title), back: `#/${drawing.id}` })}
     <div class="opening">
       <p class="intro">${_(page.intro)}</p>
-      <a class="button primary" href=${RELEASE.views.learnLinks[drawing.id]}>${_("Learn by playing: level 1")}</a>
+      <a class="button primary" href="#/${drawing.id}/level/1">${_("Learn by playing: level 1")}</a>
     </div>
     ${drawSections()} ${drawBasics()} ${drawLinks(drawing, page)}
   </article>`;

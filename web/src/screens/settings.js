@@ -77,7 +77,7 @@ export function settingsScreen() {
 async function change(changes) {
   await changeSettings(changes).catch(report);
   // The cached views show the controls of one mode, so they are drawn again.
-  if ("hard" in changes) doChores();
+  doChores();
 }
 
 /**

@@ -13,10 +13,8 @@ import { ReceivedDay } from "../parts/received-day.js";
 import { shownAndSpoken } from "../parts/scores.js";
 import { shareToday } from "../parts/share.js";
 import { drawMasthead, drawTabBar } from "../parts/tab-bar.js";
-import { RELEASE } from "../platform/release.js";
 import { persistence } from "../storage/persistence.js";
-import { isStorageEmpty } from "../storage/records.js";
-import { cachedDay, cachedViews } from "../storage/views.js";
+import { earlyReply } from "../storage/views.js";
 import { _ } from "../words.js";
 import { Loaded } from "./loading.js";
 
@@ -31,14 +29,12 @@ export function todayScreen({ query, left }) {
   const day = new Loaded("today", left);
   const load = () => day.load({});
   const received = new ReceivedDay(left);
-  /** @type {{day: DayView | null, cards: (TableView | null)[], isNewcomer: boolean}} */
-  const cached = { day: null, cards: [], isNewcomer: false };
+  /** @type {{day: DayView | null, cards: (TableView | null)[]}} */
+  const cached = { day: null, cards: [] };
 
   async function readCache() {
-    const boards = cachedViews(DRAWINGS.map(({ id }) => [id, today()]));
-    [cached.day, cached.cards] = await Promise.all([cachedDay(), boards]);
-    // Only without a kept panel, so that a usual launch does not wait for storage.
-    cached.isNewcomer = !cached.day && (await isStorageEmpty());
+    const links = ["#/", ...DRAWINGS.map(({ id }) => `#/${id}/${today()}`)];
+    [cached.day, ...cached.cards] = await Promise.all(links.map(earlyReply));
     redraw();
   }
 
@@ -59,7 +55,7 @@ export function todayScreen({ query, left }) {
       ${won ? rescue : nothing}
       ${day.failure ? html`<p class="offer refusal" data-failure>${day.failure}</p>` : nothing}
       <div class="cards">${DRAWINGS.map((drawing, index) => drawCard(drawing, cards[index], gradeOf(index)))}</div>
-      ${view ? drawLinkRow(view.path.link, view.path.title, view.path.text) : drawEarlyPathRow(cached.isNewcomer)}
+      ${view ? drawLinkRow(view.path.link, view.path.title, view.path.text) : drawLinkRow("#/path", _("The Path"), _("Short levels, one idea at a time"))}
       ${drawUpdateOffer()} ${drawFooter()} ${drawTabBar("today")}
     </div>`;
   }
@@ -73,13 +69,6 @@ export function todayScreen({ query, left }) {
   readCache();
   received.open(query.get("score")).then(load);
   return { title: () => _("Today"), draw, dayChanged, returned: load };
-}
-
-/** @param {boolean} isNewcomer  whose first level is built into the site, while the Path needs the engine */
-function drawEarlyPathRow(isNewcomer) {
-  const text = _("Short levels, one idea at a time");
-  if (isNewcomer) return drawLinkRow(RELEASE.views.learnLinks[DRAWINGS[0].id], _("Learn to play"), text);
-  return drawLinkRow("#/path", _("The Path"), text);
 }
 
 /** @param {TableView | null | undefined} view */

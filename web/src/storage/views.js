@@ -1,70 +1,74 @@
-// Views to paint before the engine has started.
+// Replies that the engine gave earlier, to paint before it has started. They come from this device, where
+// engine/gridshift/play/views/cache.py keeps them, or else from the site, where tools/site/first_views puts them.
 
 import { today } from "../app/clock.js";
-import { BUILD } from "../platform/offline.js";
-import { builtDaily, builtLevel } from "./built-views.js";
-import { readRecords } from "./records.js";
+import { language } from "../app/language.js";
+import { downloadAfter, hasRuntime } from "../platform/offline.js";
+import { python } from "../platform/python.js";
+import { RELEASE, SITE_URL } from "../platform/release.js";
+import { checksum } from "./checksum.js";
+import { isStorageEmpty, readRecords } from "./records.js";
 
-/** @import { CachedTable, TableView } from "../contract.js" */
+/** @import { KeptReply } from "../contract.js" */
 
-let isFirstScreen = true;
-queueMicrotask(() => {
-  isFirstScreen = false;
-});
+const WEEK_MS = 7 * 24 * 3600 * 1000;
 
-/**
- * The first screen takes what boot.js has read, if that has come.
- * @param {string[]} keys
- * @returns {Promise<string[] | null>} null if storage cannot be read
- */
-async function readViews(keys) {
-  const early = isFirstScreen && window.viewsAtLaunch;
-  if (early) return keys.map((key) => early.texts[early.keys.indexOf(key)]);
-  const records = await readRecords(keys).catch(() => null);
-  return records && keys.map((key) => records[key][key]);
-}
+/** @type {Map<string, Promise<Record<string, unknown>>>} The site's files of replies, by path. */
+const files = new Map();
 
 /**
- * Those that the engine left on this device, or on a first visit those of the build; null where there is none.
- * @param {[game: string, dateLevelOrBoard: string][]} boards
- * @returns {Promise<(TableView | null)[]>}
+ * What the engine would answer for a link, if that is known without asking it.
+ * @param {string} link
+ * @returns {Promise<any>} null if it is not, as when storage or the connection fails
  */
-export async function cachedViews(boards) {
-  const keys = boards.map(([game, name]) => `view|${game}|${name}`);
-  const texts = await readViews(keys);
-  // An unplayed board must not stand in for a game that could not be read.
-  if (!texts) return keys.map(() => null);
-  return Promise.all(texts.map((text, at) => keptView(text) ?? builtView(...boards[at])));
-}
-
-/** @param {string} text */
-function keptView(text) {
+export async function earlyReply(link) {
   try {
-    /** @type {CachedTable} */
-    const { build, opens, view } = JSON.parse(text);
-    return build === BUILD && opens <= today() && view.picture.cells.length ? view : null;
+    return (await fromDevice(link)) ?? (await fromSite(link)) ?? null;
   } catch {
     return null;
   }
 }
 
-/**
- * @param {string} game
- * @param {string} name
- */
-function builtView(game, name) {
-  if (/^\d+$/.test(name)) return builtLevel(game, Number(name));
-  return name <= today() ? builtDaily(game, name) : null;
+/** @param {string} link */
+async function fromDevice(link) {
+  const preloaded = await window.textsAtLaunch;
+  /** @param {string[]} prefixes */
+  async function read(prefixes) {
+    if (preloaded) return prefixes.flatMap((prefix) => preloaded[prefix] ?? []);
+    const records = await readRecords(prefixes);
+    return prefixes.flatMap((prefix) => Object.values(records[prefix]));
+  }
+  // The link of level 1 is also the start of level 12's, and sorts before it.
+  const [text] = await read([`view|${today()}|${link}`]);
+  /** @type {KeptReply | undefined} */
+  const kept = text && JSON.parse(text);
+  if (kept?.link !== link) return null;
+  const { stamp, reply } = kept;
+  const suits = stamp.build === RELEASE.build && stamp.language === language();
+  return suits && stamp.checksum === checksum((await read(stamp.reads)).join("\n")) ? reply : null;
 }
 
-/** Today's panel as the engine last left it, unless a board has been played since. */
-export async function cachedDay() {
-  const texts = await readViews([`view|today|${today()}`]);
-  try {
-    /** @type {import("../contract.js").CachedDay} */
-    const { build, view } = JSON.parse(texts?.[0] ?? "");
-    return build === BUILD && view.week.length ? view : null;
-  } catch {
-    return null;
-  }
+/**
+ * The site's replies were made for a player who has saved nothing. Once the runtime is stored, the engine
+ * answers soon enough, and the app makes no request.
+ * @param {string} link
+ */
+async function fromSite(link) {
+  const { folder, from, until } = RELEASE.replies;
+  const day = link === "#/" ? today() : link.match(/\d{4}-\d\d-\d\d$/)?.[0];
+  if (day && (day > today() || day < from || day > until)) return null;
+  if (python.phase === "ready" || !(await isStorageEmpty()) || (await hasRuntime())) return null;
+  const name = day ? Math.floor(Date.parse(day) / WEEK_MS) : link.split(/[/?]/)[1];
+  const path = `${folder}/${language()}/${name}.bin`;
+  const file = files.get(path) ?? download(path);
+  files.set(path, file);
+  downloadAfter(file);
+  file.catch(() => files.delete(path));
+  return (await file)[`${day ?? ""}|${link}`];
+}
+
+/** @param {string} path  of gzipped JSON, which is then small on any host */
+async function download(path) {
+  const { body } = await fetch(SITE_URL + path);
+  return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).json();
 }

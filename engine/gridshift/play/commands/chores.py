@@ -17,11 +17,12 @@ from gridshift.errors import SearchGaveUp
 from gridshift.games import GAMES, find_game
 from gridshift.games.game import LEVELS, Game, Level, Solutions
 from gridshift.games.search import Search
+from gridshift.play.commands.today import keep_day_view
 from gridshift.play.model.context import Context
 from gridshift.play.model.dealing import daily, next_practice, practice_slot
 from gridshift.play.model.ledger import Ledger
+from gridshift.play.model.place import TODAY_LINK, daily_link
 from gridshift.play.model.results import (
-    drop_today_views,
     index_boards,
     index_prefixes,
     read_results,
@@ -32,14 +33,14 @@ from gridshift.play.saves.board_records import board_prefix
 from gridshift.play.saves.index_records import RESULTS, SUMMARY_KEY, DayResult, Dealt
 from gridshift.play.values.days import DAY, month_text
 from gridshift.play.values.origin import Daily
-from gridshift.play.views.cache import DAYS_AHEAD, VIEWS, drop_views, is_current, view_key
+from gridshift.play.views.cache import KEPT, drop_other_days, kept_key, kept_reply, load_stamped
 from gridshift.play.views.table import keep_table_view
 
 if TYPE_CHECKING:
     from gridshift.play.contract.board import PlaceFields
     from gridshift.play.contract.settings import NextChore
 
-UNGRADED = '"grade":null'
+DAYS_AHEAD = 7
 RECENT = 31 * DAY
 """Restored stars of these last days are proven before boards are dealt ahead, and older ones after."""
 
@@ -53,11 +54,12 @@ class Chore(NamedTuple):
 
 
 def prepare_daily(context: Context, game: Game[Any], day: date) -> None:
-    """Deal a daily and keep its view. Grading is slower, so it waits for the day before."""
-    key, is_near = view_key(game, day), day - context.today <= DAY
-    if not is_current(context, key) or (is_near and UNGRADED in (context.store.text(key) or "")):
+    """Deal a daily, and keep its view for its date. Grading is slow, so it waits until the day before."""
+    then, is_near = replace(context, today=day), day - context.today <= DAY
+    kept = kept_reply(then, daily_link(game, day))
+    if kept is None or (is_near and not kept["grade"]):
         context.store.load(Dealt.key_for(game, day.isoformat()), f"{RESULTS}{day}")
-        ledger = daily(context, game, day)
+        ledger = daily(then, game, day)
         if is_near:
             with suppress(SearchGaveUp):
                 ledger.grade()
@@ -100,19 +102,25 @@ def prove_day(context: Context, results: list[DayResult]) -> bool:
     name = " ".join(["prove", *(f"{ledger.game.id} {ledger.board}" for ledger in unsolved)])
     for at, solutions in context.searches.result(name, search).items():
         unsolved[at].keep_proof(solutions)
-    changed = index_boards(context, ledgers)
-    if changed:
-        drop_today_views(context)
-    return bool(changed)
+    return bool(index_boards(context, ledgers))
 
 
 def all_chores(context: Context, practising: PlaceFields | None) -> list[Chore]:
-    """The most pressing first."""
+    """Return the chores, the most pressing first."""
     games = GAMES.values()
 
     def dailies_of(ahead: int) -> list[Chore]:
         day = context.today + ahead * DAY
-        return [Chore(view_key(game, day), partial(prepare_daily, context, game, day)) for game in games]
+        return [
+            Chore(kept_key(day, daily_link(game, day)), partial(prepare_daily, context, game, day))
+            for game in games
+        ]
+
+    def panel_of(ahead: int) -> Chore:
+        then = replace(context, today=context.today + ahead * DAY)
+        return Chore(
+            kept_key(then.today, TODAY_LINK), lambda: kept_reply(then, TODAY_LINK) or keep_day_view(then)
+        )
 
     same_again = [
         practice_chore(context, find_game(practising["game"]), level, practising.get("size"))
@@ -122,10 +130,12 @@ def all_chores(context: Context, practising: PlaceFields | None) -> list[Chore]:
     return [
         *same_again,
         *dailies_of(0),
+        panel_of(0),
+        panel_of(1),
         Chore(SUMMARY_KEY, partial(prove_restored, context, context.today - RECENT), repeats=True),
         *(practice_chore(context, game, level, None) for level in LEVELS for game in games),
         *(chore for ahead in range(1, DAYS_AHEAD + 1) for chore in dailies_of(ahead)),
-        Chore(VIEWS, partial(drop_views, context, stale_only=True)),
+        Chore(KEPT, partial(drop_other_days, context, context.today + DAYS_AHEAD * DAY)),
         Chore(SUMMARY_KEY, partial(prove_restored, context), repeats=True),
     ]
 
@@ -135,7 +145,9 @@ def do_chore(context: Context, number: int, practising: PlaceFields | None = Non
     chores = all_chores(context, practising)
     # Only a round's first command fetches everything. In a later one, the next chore is likely to have work.
     if number == 0:
-        context.store.load(*(chore.reads for chore in chores if not chore.reads.startswith(VIEWS)), VIEWS)
+        context.store.load(*(chore.reads for chore in chores if not chore.reads.startswith(KEPT)), KEPT)
+    kept = (chore.reads for chore in chores[number:] if chore.reads.startswith(KEPT))
+    load_stamped(context, (key for key in kept if not context.store.missing(key)))
     for at, chore in enumerate(chores[number:], number):
         if context.store.missing(chore.reads):
             context.store.load(*(later.reads for later in chores[at : at + 1 if at == number else None]))

@@ -32,7 +32,6 @@ from gridshift.play.saves.backup_file import (
 from gridshift.play.saves.board_records import Attempt, Received
 from gridshift.play.saves.opened_records import OpenedBoard
 from gridshift.play.saves.store import SET_ASIDE
-from gridshift.play.views.cache import drop_views
 
 if TYPE_CHECKING:
     from gridshift.play.contract.protocol import Nothing, Said
@@ -131,8 +130,7 @@ class Merge:
 
 
 def begin(context: Context) -> Nothing:
-    """Drop the cached views, which a restore outdates even if it is interrupted."""
-    drop_views(context)
+    """Do nothing. Other programs may still send this command."""
     return {}
 
 
@@ -140,7 +138,6 @@ def finish(context: Context, counts: RestoredCounts) -> Said:
     """`counts` are those of every slice, added up."""
     if not any(counts.values()):
         return {"say": "Everything in that backup is already here."}
-    drop_views(context)
     nouns = {"attempt": counts["attempts"], "received score": counts["scores"]}
     restored = listed([counted(count, noun) for noun, count in nouns.items() if count])
     say = f"Restored {restored or 'the backup'}."

@@ -9,7 +9,6 @@ from gridshift.games import find_game
 from gridshift.play.model.context import Context
 from gridshift.play.saves.fields import Fields
 from gridshift.play.saves.settings import Introduced, Settings
-from gridshift.play.views.cache import drop_views
 
 if TYPE_CHECKING:
     from gridshift.play.contract.protocol import Nothing
@@ -37,8 +36,6 @@ def change(context: Context, changes: SettingChanges) -> SettingsView:
     after = Settings.from_json(Fields({**before.to_json(), **changes}))
     after = replace(after, hard_spells=before.hard_spells + (after.hard and not before.hard))
     context.store.put(after)
-    if after.hard != before.hard:
-        drop_views(context)
     return read(context)
 
 

@@ -28,7 +28,7 @@ from gridshift.play.values.days import parse_day
 from gridshift.play.values.origin import Origin
 from gridshift.play.views.scores import tell_scores
 from gridshift.play.views.speech import joined
-from gridshift.play.views.table import keep_table_view, table_view
+from gridshift.play.views.table import shown_table_view
 
 if TYPE_CHECKING:
     from gridshift.play.contract.board import PlaceFields
@@ -53,8 +53,7 @@ def ledger_at(context: Context, place: Place) -> Ledger:
 
 
 def reply(table: Table, outcome: TableOutcome) -> TableReply:
-    view = table_view(table, table_coach.current_hint(table))
-    keep_table_view(table, view)
+    view = shown_table_view(table, table_coach.current_hint(table))
     state: TableState = {
         "place": table.place.to_json(),
         "attempt": encode(table.attempt),

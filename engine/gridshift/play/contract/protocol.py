@@ -67,6 +67,23 @@ class ProgressReply(TypedDict):
     """None once the search has stopped."""
 
 
+class Stamp(TypedDict):
+    """What a kept reply depends on, besides its day."""
+
+    build: str
+    language: str
+    reads: list[str]
+    """The prefixes of the records that it was made from."""
+    checksum: int
+    """The CRC-32 of those records' texts, a line each."""
+
+
+class KeptReply(TypedDict):
+    link: str
+    stamp: Stamp
+    reply: Any
+
+
 class Nothing(TypedDict):
     pass
 

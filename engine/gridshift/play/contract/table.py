@@ -257,12 +257,3 @@ class NewDayAction(TypedDict):
 
 
 TableAction: TypeAlias = BoardAction | ViewAction | ContinueAction | DropReceivedAction | NewDayAction
-
-
-class CachedTable(TypedDict):
-    """A view to paint before the engine is ready, by this build, on the dates from `opens` to `until`."""
-
-    build: str
-    until: str
-    opens: str
-    view: TableView

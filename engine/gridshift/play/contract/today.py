@@ -31,11 +31,3 @@ class DayView(TypedDict):
 
 class TodayView(DayView):
     cards: list[TableView]
-
-
-class CachedDay(TypedDict):
-    """To paint before the engine is ready, by this build."""
-
-    build: str
-    until: str
-    view: DayView

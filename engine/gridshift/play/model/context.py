@@ -21,7 +21,7 @@ class Context:
     seed: str
     """Random, but the same each time that one command is sent again."""
     build: str
-    """Names the shell's build, whose drawing the cached views must suit."""
+    """Names the shell's build, whose drawing the kept replies must suit."""
     agreed: bool
     """Whether the player has agreed to the help that this command gives."""
     language: str = "en"

@@ -20,7 +20,6 @@ from gridshift.play.saves.index_records import (
     LEVEL_RESULTS,
     RESULTS,
     SUMMARY_KEY,
-    TODAY_VIEWS,
     UNFINISHED,
     DayResult,
     LevelResult,
@@ -39,7 +38,7 @@ from gridshift.play.saves.progress_records import (
 )
 from gridshift.play.saves.record import R, encode
 from gridshift.play.saves.slip_records import SLIPS, Slips
-from gridshift.play.values.days import DAY, keeps_streak, month_text
+from gridshift.play.values.days import keeps_streak, month_text
 from gridshift.play.values.origin import CUSTOM, Daily, OnPath, Origin, Practice
 from gridshift.play.values.streaks import with_days
 
@@ -147,7 +146,6 @@ def record_progress(ledger: Ledger) -> None:
     context = ledger.context
     if changed := index_board(ledger):
         _sum_up(context, changed)
-        drop_today_views(context)
 
 
 def record_restored(context: Context, ledgers: list[Ledger]) -> None:
@@ -158,12 +156,6 @@ def record_restored(context: Context, ledgers: list[Ledger]) -> None:
 def _sum_up(context: Context, changed: list[DayResult]) -> None:
     if won := [result for result in changed if result.scores]:
         context.store.put(summed_up(read_summary(context), won))
-
-
-def drop_today_views(context: Context) -> None:
-    """For when a day result has changed, so that what Today would paint before the engine starts is false."""
-    for day in (context.today, context.today + DAY):
-        context.store.write(f"{TODAY_VIEWS}{day}", None)
 
 
 def all_ledgers(context: Context) -> Iterator[Ledger]:

@@ -15,7 +15,6 @@ RESULTS = "result|"
 UNFINISHED = "unfinished|"
 LEVEL_RESULTS = "level|"
 SUMMARY_KEY = "summary"
-TODAY_VIEWS = "view|today|"
 
 
 def read_score(fields: Fields, game: Game[Any]) -> Score:

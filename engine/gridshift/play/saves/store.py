@@ -38,6 +38,8 @@ class Store:
         self._keys = sorted(self._stored)
         self._newer: set[str] = set()
         self.warnings: set[str] = set()
+        self.reads: list[str] = []
+        """Each key and prefix that has been read, in order."""
         self.found_damage = False
 
     def missing(self, *prefixes: str) -> list[str]:
@@ -51,10 +53,12 @@ class Store:
     def text(self, key: str) -> str | None:
         if not key.startswith(self._prefixes):
             raise NotLoaded([key])
+        self.reads.append(key)
         return self._changed[key] if key in self._changed else self._stored.get(key)
 
     def keys(self, prefix: str) -> list[str]:
         self.load(prefix)
+        self.reads.append(prefix)
         later = (self._keys[at] for at in range(bisect_left(self._keys, prefix), len(self._keys)))
         matching = takewhile(lambda key: key.startswith(prefix), later)
         return [key for key in matching if self._changed.get(key, "") is not None]

@@ -1,55 +1,78 @@
-"""Views kept for the shell to paint before the engine has started. They are only ever a cache."""
+"""Keeps replies for the shell to paint before the engine has started. web/src/storage/views.js reads them.
+
+A reply is kept under its day and its link. Its stamp names all else that it depends on: the build, the
+language, and the records that were read to make it. The shell paints it only while that stamp holds, so no
+command has to know which replies it makes stale.
+"""
 
 from __future__ import annotations
 
+import json
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from datetime import date
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
+from zlib import crc32
 
-from gridshift.games.game import Game
 from gridshift.play.model.context import Context
-from gridshift.play.model.place import Place
 from gridshift.play.saves.fields import to_text
-from gridshift.play.values.days import DAY
-from gridshift.play.values.origin import Daily, OnPath
 
 if TYPE_CHECKING:
-    from gridshift.play.contract.table import CachedTable, TableView
+    from gridshift.play.contract.protocol import KeptReply, Stamp
 
-VIEWS = "view|"
-DAYS_AHEAD = 7
+T = TypeVar("T")
 
-
-def view_key(game: Game[Any], name: date | int | str) -> str:
-    """A board is named as in its link: by its date, its level's number, or its text."""
-    return f"{VIEWS}{game.id}|{name}"
+KEPT = "view|"
 
 
-def keep_view(context: Context, place: Place, view: TableView) -> None:
-    name: date | int | str = place.board
-    match place.origin:
-        case Daily(day):
-            name = day
-        case OnPath(number):
-            name = number
-    until = max(context.today, place.day or context.today) + DAYS_AHEAD * DAY
-    # The coming week's boards are kept too, and stay closed until their dates.
-    opens = place.day or date.min
-    cached: CachedTable = {
-        "build": context.build,
-        "until": until.isoformat(),
-        "opens": opens.isoformat(),
-        "view": view,
-    }
-    context.store.write(view_key(place.game, name), to_text(cached))
+def kept_key(day: date, link: str) -> str:
+    return f"{KEPT}{day}|{link}"
 
 
-def is_current(context: Context, key: str) -> bool:
-    """Judged by the first few characters, to spare parsing every view."""
-    text, opening = context.store.text(key) or "", f'{{"build":{to_text(context.build)},"until":"'
-    return text.startswith(opening) and text[len(opening) : len(opening) + 10] >= context.today.isoformat()
+def keep(context: Context, link: str, make: Callable[[], T], *read_before: str) -> T:
+    """Return `make()`, and keep it. `read_before` names the records that `make` uses without reading."""
+    store = context.store
+    writes, first_read = store.writes(), len(store.reads)
+    reply = make()
+    if store.writes() != writes:
+        # Repairing a record may read the whole history, which the shell should not have to check at launch.
+        first_read, reply = len(store.reads), make()
+    reads = {*read_before, *store.reads[first_read:]}
+    prefixes = sorted(read for read in reads if not read.startswith(tuple(reads - {read})))
+    kept: KeptReply = {"link": link, "stamp": _stamp(context, prefixes), "reply": reply}
+    store.write(kept_key(context.today, link), to_text(kept))
+    return reply
 
 
-def drop_views(context: Context, *, stale_only: bool = False) -> None:
-    for key in context.store.keys(VIEWS):
-        if not (stale_only and is_current(context, key)):
+def kept_reply(context: Context, link: str) -> Any:
+    """Return the reply that the shell would paint for this link, or None."""
+    kept = _read(context, kept_key(context.today, link))
+    return kept["reply"] if kept and kept["stamp"] == _stamp(context, kept["stamp"]["reads"]) else None
+
+
+def load_stamped(context: Context, keys: Iterable[str]) -> None:
+    """Load, in one trip, the records that the stamps of these kept replies name."""
+    replies = filter(None, (_read(context, key) for key in keys))
+    context.store.load(*(prefix for kept in replies for prefix in kept["stamp"]["reads"]))
+
+
+def drop_other_days(context: Context, last_day: date) -> None:
+    """Delete every reply but those from today to `last_day`."""
+    for key in context.store.keys(KEPT):
+        if not context.today.isoformat() <= key.split("|")[1] <= last_day.isoformat():
             context.store.write(key, None)
+
+
+def _stamp(context: Context, prefixes: list[str]) -> Stamp:
+    store = context.store
+    texts = "\n".join(store.text(key) or "" for prefix in prefixes for key in store.keys(prefix))
+    checksum = crc32(texts.encode(errors="replace"))
+    return {"build": context.build, "language": context.language, "reads": prefixes, "checksum": checksum}
+
+
+def _read(context: Context, key: str) -> KeptReply | None:
+    with suppress(ValueError, TypeError, LookupError):
+        kept: KeptReply = json.loads(context.store.text(key) or "")
+        if all(isinstance(prefix, str) for prefix in kept["stamp"]["reads"]) and kept["reply"]:
+            return kept
+    return None

@@ -8,10 +8,11 @@ from gridshift.play.model.attempts import is_aided
 from gridshift.play.model.hints import Hint
 from gridshift.play.model.place import level_link, with_query
 from gridshift.play.model.table import Table
+from gridshift.play.saves.board_records import board_prefix
 from gridshift.play.saves.settings import Introduced
 from gridshift.play.values.days import day_name
 from gridshift.play.views import scores, table_parts
-from gridshift.play.views.cache import keep_view
+from gridshift.play.views.cache import keep
 from gridshift.play.views.picture import add_previews, add_workings, line_picture
 from gridshift.play.views.result import result_view
 from gridshift.play.views.speech import joined
@@ -46,7 +47,6 @@ def table_view(table: Table, hint: Hint | None = None) -> TableView:
         "place": place.to_json(),
         "name": place.name(context.today),
         "subtitle": table_parts.subtitle(table),
-        # As it will read on the day itself, since this view may be kept until then.
         "day_name": day_name(place.day, place.day) if place.day else None,
         "link": place.link,
         "back_link": place.back_link,
@@ -115,10 +115,17 @@ def _is_newcomer(table: Table) -> bool:
     return introduced is None and not table.place.path_level
 
 
-def keep_table_view(table: Table, view: TableView | None = None) -> TableView:
-    """Cache the board as a fresh visit would find it; `view` spares drawing it twice."""
-    visit = Table(table.ledger, table.place, table.ledger.latest(table.place.origin) or table.attempt)
-    if view is None or visit != table:
-        view = table_view(visit)
-    keep_view(table.ledger.context, table.place, view)
-    return view
+def keep_table_view(table: Table) -> TableView:
+    """Return the board as a new tab would find it, and keep that to paint at a launch."""
+    ledger, place = table.ledger, table.place
+    visit = Table(ledger, place, ledger.latest(place.origin) or table.attempt)
+    return keep(
+        ledger.context, place.link, lambda: table_view(visit), board_prefix(ledger.game, ledger.board)
+    )
+
+
+def shown_table_view(table: Table, hint: Hint | None) -> TableView:
+    """Return the board as this tab has it. That is nearly always the kept view, which is then drawn once."""
+    kept, latest = keep_table_view(table), table.ledger.latest(table.place.origin)
+    is_plain = table == Table(table.ledger, table.place, latest or table.attempt)
+    return kept if is_plain else table_view(table, hint)

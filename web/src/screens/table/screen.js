@@ -15,7 +15,7 @@ import { WatchedSearch } from "../../engine/search.js";
 import { drawCopyForApp, passOn, takeReceipt } from "../../parts/add-score.js";
 import { drawFailure } from "../../parts/header.js";
 import { keepNote, readNote } from "../../storage/notes.js";
-import { cachedViews } from "../../storage/views.js";
+import { earlyReply } from "../../storage/views.js";
 import { _, inSeries, joined } from "../../words.js";
 import { placeIn } from "../loading.js";
 import { askFirst } from "./ask-first.js";
@@ -109,8 +109,8 @@ export function tableScreen(route, drawing) {
   }
 
   async function paintFromCache() {
-    const [view] = await cachedViews([[drawing.id, `${place.path_level ?? place.date ?? place.board}`]]);
-    board.paint(view);
+    const link = place.date ? `#/${drawing.id}/${place.date}` : location.hash.replace(/[?&]score=[^&]*/, "");
+    board.paint(await earlyReply(link));
   }
 
   /** @param {string} link */
