@@ -9,7 +9,7 @@ mode    An index into `Rules.modes`: a switch that changes what pressing a cell 
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar
@@ -340,7 +340,7 @@ class Game(Generic[Board]):
     """Whether rows, columns and neighbours mean anything."""
     load_coach: Callable[[], "Coach[Board]"] = _plain_coach
     """A function, so that a launch need not import the coach."""
-    terms: Terms = NO_TERMS
+    terms: Terms = field(default=NO_TERMS, hash=False)
 
     @cached_property
     def coach(self) -> "Coach[Board]":
