@@ -78,6 +78,21 @@ def in_series(items: Sequence[str]) -> str:
     return pgettext("between the items of a list", ", ").join(items)
 
 
+def in_groups(groups: Sequence[str]) -> str:
+    """Return `red, up; blue, down`."""
+    return pgettext("between items that hold commas", "; ").join(groups)
+
+
+def sentence(label: str) -> str:
+    """Return a label with a full stop, so that a voice pauses after it."""
+    return pgettext("a label said as a sentence", "{label}.", label=label)
+
+
+def captioned(caption: str | None, text: str) -> str:
+    """Return `Red: optimal 4`, or the text alone if there is no caption."""
+    return _("{caption}: {text}", caption=caption, text=text) if caption else text
+
+
 def all_of(items: Sequence[str]) -> str:
     """Return `A1`, `A1 and B2`, or `A1, B2 and C3`."""
     if len(items) < 2:

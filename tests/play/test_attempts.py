@@ -117,9 +117,9 @@ def test_the_last_tap_without_a_win_loses_and_attempts_are_numbered(device):
     assert tab.do("reset") == "Attempt 3. 10 taps left."
     tab.win()
     assert [row["text"] for row in tab.view["attempts"]] == [
-        "Attempt 3: solved in 6 taps, perfect",
-        "Attempt 2: stopped after 1 tap",
-        "Attempt 1: lost after 10 taps",
+        "Attempt 3: Solved in 6 taps, perfect",
+        "Attempt 2: Stopped after 1 tap",
+        "Attempt 1: Lost after 10 taps",
     ]
 
 

@@ -57,7 +57,7 @@ def test_tiles_chapters_and_the_whole_path_say_how_they_stand(device):
     device.level("light-grid", 3).type("A1")
     view = device.call("path", game="light-grid")
     assert [tile["standing"] for tile in tiles(view)[:4]] == ["perfect", "solved", "begun", "new"]
-    assert tiles(view)[0]["label"] == "Level 1, solved in 1 tap, perfect"
+    assert tiles(view)[0]["label"] == "Level 1, Solved in 1 tap, perfect"
     assert (view["next_level"]["title"], view["chapters"][0]["finished"]) == ("Continue level 3", False)
 
     device.level("light-grid", 3).do("reset")

@@ -59,7 +59,7 @@ def test_the_message_is_a_plain_sentence_and_a_link(friend):
     tab.do("hint", goal="red", agreed=True)
     tab.win("red")
     sentence, link = tab.share().split("\n")
-    assert sentence == "Gridshift, Node Shift: all red in 4 clicks, with help; all blue in 3 clicks, perfect."
+    assert sentence == "Gridshift, Node Shift: All red in 4 clicks, with help; All blue in 3 clicks, perfect."
     assert re.fullmatch(rf"https://example.org/app/#/node-shift\?board={NODES}&score=gs2-[a-z]+", link)
     assert [claim.assisted for claim in find_token(link, None).boards[0].claims] == [True, False]
 
@@ -95,7 +95,7 @@ def test_the_first_token_format_stays_readable():
 )
 def test_a_token_is_found_as_people_paste_it(dress):
     for word in (forged(), write_token(find_token(forged(), None))):
-        assert Device().call("receive", text=dress(word))["say"] == "Friend: solved in 5 taps, the new top."
+        assert Device().call("receive", text=dress(word))["say"] == "Friend: Solved in 5 taps, the new top."
 
 
 def test_unsigned_senders_are_kept_apart_and_removed_apart(device):
@@ -204,7 +204,7 @@ def test_a_bare_code_with_no_board_open_finds_todays(device):
         (forged().replace("gs1", "gs3"), "newer version"),
         ("gs1-" + "a" * 400_000, "too long"),
         ("https://example.org/#/light-grid", "no score in it"),
-        ("A1 B2", "does not win today's"),
+        ("A1 B2", "does not win today’s"),
         ("hello there", "not a Gridshift link"),
         (" ", "Paste a link"),
     ],

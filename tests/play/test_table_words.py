@@ -116,8 +116,8 @@ def test_a_review_promises_no_win_beyond_the_budget(device):
         review.do("go", to=number)
         outlooks.append(review.view["outlook"])
     assert outlooks[0].startswith("You can win in 6 more taps.")
-    assert outlooks[1].startswith("A win from here takes 6 taps, and you have 2 left.")
-    assert "and you have none left." in outlooks[2]
+    assert outlooks[1].startswith("A win from here takes 6 taps. You have 2 left.")
+    assert "You have none left." in outlooks[2]
 
 
 def test_a_review_says_when_there_is_no_best_move_to_play(device):

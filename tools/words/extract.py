@@ -16,8 +16,13 @@ from babel.messages import Catalog
 from gridshift.games import GAMES
 from gridshift.games.game import MOVE_NOUN
 from gridshift.games.path import path_of
+from gridshift.words import TYPED
 
-FUNCTIONS = ("_", "N_", "gettext", "ngettext", "pgettext")
+FUNCTIONS = ("_", "N_", "gettext", "ngettext", "pgettext", "NP_", "typed_words")
+TYPED_NOTE = (
+    "Whole phrases that a player may type or dictate for one meaning, with commas between. "
+    "Give as many as are natural. The English ones are always accepted too."
+)
 LITERAL = r'"(?:[^"\\\n]|\\.)*"'
 JAVASCRIPT_CALL = re.compile(rf"\b({'|'.join(FUNCTIONS)})\(\s*({LITERAL})(?:,\s*({LITERAL}))?")
 NOT_WORDS = {"idea", "board", "code", "claim"}
@@ -38,9 +43,11 @@ def extract(source: Path) -> Catalog:
         for file in sorted(source.glob(pattern)):
             place = (file.relative_to(source).as_posix(), 0)
             for (function, texts, line_above), noun in product(calls_in(file.read_text("utf-8")), nouns):
-                context = texts[0] if function == "pgettext" else None
+                context = texts[0] if function in ("pgettext", "NP_") else None
                 message = tuple(texts[:2]) if function == "ngettext" else texts[bool(context)]
                 notes = re.findall("Translators: (.*)", line_above)
+                if function == "typed_words":
+                    context, notes = TYPED, [*notes, TYPED_NOTE]
                 if message:
                     catalogue.add(
                         _with_noun(message, noun), None, [place], auto_comments=notes, context=context

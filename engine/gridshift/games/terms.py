@@ -1,4 +1,4 @@
-"""A game's own words for the screens that all games share. Every text is a message, translated where shown."""
+"""A game's own words for the screens that all games share. Each text is translated where it is shown."""
 
 from collections.abc import Mapping
 from typing import NamedTuple

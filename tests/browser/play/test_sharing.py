@@ -38,7 +38,7 @@ def test_a_score_goes_from_one_profile_to_another(arrive):
     message = clipboard(sender)
     count = len(won.moves)
     assert re.fullmatch(
-        f"Gridshift, Node Shift, Friday 25 December: all blue in {count} clicks, perfect.\ngs2-[a-z]+",
+        f"Gridshift, Node Shift, Friday 25 December: All blue in {count} clicks, perfect.\ngs2-[a-z]+",
         message,
     )
 
@@ -163,7 +163,7 @@ def test_the_system_sheet_is_used_where_there_is_one(arrive):
     player.press("Share")
     expect(player.page.get_by_role("dialog")).to_have_count(1)
     (message,) = player.page.evaluate("shared")
-    assert message.startswith("Gridshift, Light Grid: solved in 5 taps, perfect.\n")
+    assert message.startswith("Gridshift, Light Grid: Solved in 5 taps, perfect.\n")
     other = arrive(f"{link_to(line)}&score={message.split()[-1]}")
     expect(other.scores().nth(1)).to_have_text("5 Player")
 

@@ -56,12 +56,12 @@ function drawGrid(board, picture) {
     html`<div role="row">
       ${row.map((index) => html`<div role="gridcell">${drawCell(board, picture, index)}</div>`)}
     </div>`;
-  // Stacks are one row, which wraps for the eye. Chromium does not count a row that is inside a section, so
+  // A board without rows is one row, which wraps for the eye. Chromium does not count a row that is inside a section, so
   // Orca gives the description in place of a table's size, and no row or column numbers.
   const rows = picture.rows
     ? rowsOf(picture).map(drawRow)
     : html`<section>${drawRow([...picture.cells.keys()])}</section>`;
-  return html`<div role="grid" aria-label=${picture.name} aria-roledescription=${picture.rows ? nothing : "stacks"}
+  return html`<div role="grid" aria-label=${picture.name} aria-roledescription=${picture.role ?? nothing}
     @keydown=${(/** @type {KeyboardEvent} */ event) => onKey(event, board, picture)}
     @mouseleave=${() => point(board, null)}
   >${rows}</div>`;

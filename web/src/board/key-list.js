@@ -2,36 +2,44 @@
 
 import { html } from "lit-html";
 import { openDialog } from "../app/dialog.js";
+import { _, pgettext } from "../words.js";
 
 /** @import { Picture } from "../contract.js" */
 
-/** The keys, what they do, and the action that a board must take for them. */
-const KEYS = [
-  ["Arrows", "Move"],
-  ["Home, End", "Start or end of the row"],
-  ["Ctrl+Home, Ctrl+End", "First or last cell"],
-  ["Enter, Space", "Play the cell"],
-  ["U, Ctrl+Z", "Undo", "undo"],
-  ["Y, Ctrl+Y", "Redo", "redo"],
-  ["Shift+O", "Reset, or start over", "reset"],
-  ["H", "Hint", "hint"],
-  ["Shift+Enter", "Turn a node the other way", "switch"],
-  ["X", "Switch direction", "switch"],
-  ["P", "Preview on or off", "preview"],
-  ["J", "Change this cell’s note", "note"],
-  ["A", "Aim for the next shape", "aim"],
-  ["Escape", "Put a stack back", "cancel"],
+/**
+ * Each key and what it usually does. Then come the action that a board must take for the key to be listed,
+ * and the id under which a picture may rename the key, if that is not the action.
+ */
+const keys = () => [
+  [pgettext("keys", "Arrows"), pgettext("what the arrow keys do", "Move")],
+  [pgettext("keys", "Home, End"), _("Start or end of the row")],
+  [pgettext("keys", "Ctrl+Home, Ctrl+End"), _("First or last cell")],
+  [pgettext("keys", "Enter, Space"), _("Play the cell")],
+  [pgettext("keys", "U, Ctrl+Z"), _("Undo"), "undo"],
+  [pgettext("keys", "Y, Ctrl+Y"), _("Redo"), "redo"],
+  [pgettext("keys", "Shift+O"), _("Reset, or start over"), "reset"],
+  ["H", _("Hint"), "hint"],
+  [pgettext("keys", "Shift+Enter"), _("Play the cell the other way"), "switch", "other_way"],
+  ["X", _("Switch direction"), "switch"],
+  ["P", _("Preview on or off"), "preview"],
+  ["J", _("Change this cell’s note"), "note"],
+  ["A", _("Take the next aim"), "aim"],
+  [pgettext("keys", "Escape"), _("Put back what is chosen"), "cancel"],
 ];
 
 /** @param {Picture} [picture]  without one, the keys of every game, and none of the questions */
 export function keyTable(picture) {
   const rows = [
-    ...KEYS.filter(([, , action]) => !picture || !action || picture.actions.includes(action)),
+    ...keys()
+      .filter(([, , action]) => !picture || !action || picture.actions.includes(action))
+      .map(([key, usual, action, id = action]) => [key, picture?.key_names[id] ?? usual]),
     ...(picture?.questions.flatMap(({ key, name }) => (key ? [[key.toUpperCase(), name]] : [])) ?? []),
-    ["?", picture ? "This list" : "A board’s own keys, with its questions"],
+    ["?", picture ? _("This list") : _("A board’s own keys, with its questions")],
   ];
   return html`<table class="keys">
-    <thead class="visually-hidden"><tr><th scope="col">Key</th><th scope="col">Does</th></tr></thead>
+    <thead class="visually-hidden"><tr>
+      <th scope="col">${pgettext("on a keyboard", "Key")}</th><th scope="col">${pgettext("what a key", "Does")}</th>
+    </tr></thead>
     <tbody>
       ${rows.map(([key, does]) => html`<tr><th scope="row"><kbd>${key}</kbd></th><td>${does}</td></tr>`)}
     </tbody>
@@ -40,5 +48,8 @@ export function keyTable(picture) {
 
 /** @param {Picture} [picture] */
 export function showKeys(picture) {
-  openDialog({ title: "Keys", draw: () => html`<p>While a board has the focus.</p>${keyTable(picture)}` });
+  openDialog({
+    title: _("Keys"),
+    draw: () => html`<p>${_("While a board has the focus.")}</p>${keyTable(picture)}`,
+  });
 }

@@ -14,9 +14,9 @@ from gridshift.play.model.context import Context
 from gridshift.play.model.ledger import Ledger
 from gridshift.play.model.place import Place, with_query
 from gridshift.play.model.results import record_progress
-from gridshift.play.values.scores import goal_label, sentence
+from gridshift.play.values.scores import goal_label
 from gridshift.play.views.picture import grid_picture
-from gridshift.play.views.speech import joined
+from gridshift.words import _, joined, sentence
 
 if TYPE_CHECKING:
     from gridshift.play.contract.editor import (
@@ -67,7 +67,7 @@ def open_editor(context: Context, game: str, board: str | None, draft: str | Non
 
 
 def _first_useful_brush(game: Game[Any], draft: Grid) -> int:
-    """One that changes a blank cell."""
+    """Return the index of the first brush that changes a blank cell."""
     blank = game.palette.blank(None).values[0]
     for index, brush in enumerate(game.palette.brushes(draft)):
         with suppress(InputError):
@@ -85,7 +85,7 @@ def act(context: Context, state: EditorState, action: EditorAction) -> EditorRep
             editor.brush = action["index"]
         case "press" if not 0 <= action["cell"] < len(draft.values):
             # A press can follow a change of size that is not drawn yet.
-            raise InputError("That is not on the board.")
+            raise InputError(_("That is not on the board."))
         case "press":
             values, cell = list(draft.values), action["cell"]
             values[cell] = palette.paint(values[cell], palette.brushes(draft)[editor.brush])
@@ -94,30 +94,30 @@ def act(context: Context, state: EditorState, action: EditorAction) -> EditorRep
         case "blank":
             size = action.get("size")
             editor.change(palette.blank(size) if size else _emptied(game, draft))
-            say = "Blank board."
+            say = _("Blank board.")
         case "resize":
             editor.change(palette.resize(draft, action["step"]))
-            say = f"{palette.size_name(editor.draft)}."
+            say = sentence(palette.size_name(editor.draft) or "")
         case "type":
             editor.change(game.rules.grid(game.rules.parse_board(action["text"])))
-            say = "Board entered."
+            say = _("Board entered.")
         case "undo" if editor.earlier:
             editor.step(editor.earlier, editor.later)
-            say = "Undone."
+            say = _("Undone.")
         case "redo" if editor.later:
             editor.step(editor.later, editor.earlier)
-            say = "Redone."
+            say = _("Redone.")
         case "undo":
-            raise InputError("There is nothing to undo.")
+            raise InputError(_("There is nothing to undo."))
         case "redo":
-            raise InputError("There is nothing to redo.")
+            raise InputError(_("There is nothing to redo."))
         case "solve":
             answers = solve(Ledger(context, game, game.rules.format_grid(draft)))
             return {**reply(editor, answers), "say": joined(*(answer["text"] for answer in answers))}
         case "cancel":
             pass
         case _:
-            raise InputError("That cannot be done in the editor.")
+            raise InputError(_("That cannot be done in the editor."))
     return {**reply(editor), "say": say}
 
 
@@ -126,19 +126,27 @@ def _emptied(game: Game[Any], draft: Grid) -> Grid:
 
 
 def solve(ledger: Ledger) -> list[EditorAnswer]:
-    """The optimum of each goal. The moves are help, so they are only linked to."""
+    """Tell the optimum of each goal. Seeing the moves counts as help, so they are only linked to."""
     game = ledger.game
     answers: list[EditorAnswer] = []
     for goal, moves in ledger.prove().items():
         name = goal_label(game, goal)
         if moves is None:
-            text = f"{name} cannot win." if name else "This board is unsolvable."
+            text = _("{goal} cannot win.", goal=name) if name else _("This board is unsolvable.")
         elif not moves:
-            text = f"{name} has already won." if name else "This board is already solved."
+            text = _("{goal} has already won.", goal=name) if name else _("This board is already solved.")
+        elif name:
+            text = game.ngettext(
+                "{goal} can win in {count} <move>, and no fewer.",
+                "{goal} can win in {count} <move>s, and no fewer.",
+                len(moves),
+                goal=name,
+            )
         else:
-            count = game.count(len(moves))
-            text = (
-                f"{name} can win in {count}, and no fewer." if name else f"Solvable in {count}, and no fewer."
+            text = game.ngettext(
+                "Solvable in {count} <move>, and no fewer.",
+                "Solvable in {count} <move>s, and no fewer.",
+                len(moves),
             )
         link = Place(game, ledger.board).review_link(best=goal) if moves else None
         answers.append({"goal": goal, "name": name, "text": text, "link": link})
@@ -163,12 +171,13 @@ def reply(editor: Editor, answers: list[EditorAnswer] | None = None) -> EditorRe
         "link": place.link if place else None,
         "edit_link": place.edit_link if place else with_query(f"#/{game.id}/edit", draft=text),
         "brushes": [
-            {"name": each.name, "sample": each.sample, "part": palette.brush_part(each)} for each in brushes
+            {"name": _(each.name), "sample": each.sample, "part": palette.brush_part(each)}
+            for each in brushes
         ],
         "brush": brush,
         "sizes": [{"size": size, "name": game.dealer.size_name(size)} for size in game.dealer.sizes],
         "size_name": palette.size_name(draft),
-        "text_key": palette.text_key,
+        "text_key": _(palette.text_key),
         "is_blank": draft == _emptied(game, draft),
         "can_undo": bool(editor.earlier),
         "can_redo": bool(editor.later),

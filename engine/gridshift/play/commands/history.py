@@ -13,12 +13,11 @@ from gridshift.play.model.place import archive_link, daily_link
 from gridshift.play.model.results import read_results
 from gridshift.play.model.standing import DayStanding, by_day
 from gridshift.play.saves.index_records import DayResult
-from gridshift.play.values.days import DAY, MONTHS, day_name, month_text, parse_day
+from gridshift.play.values.days import DAY, day_name, month_name, month_text, parse_day
 from gridshift.play.values.origin import Daily
-from gridshift.play.values.scores import sentence
 from gridshift.play.views.day import day_mark, day_title, day_totals
 from gridshift.play.views.scores import tell_attempt, tell_progress, tell_score
-from gridshift.play.views.speech import joined
+from gridshift.words import joined, sentence
 
 if TYPE_CHECKING:
     from gridshift.play.contract.history import ArchiveRow, ArchiveView, CalendarDay, Standing
@@ -36,7 +35,7 @@ def archive(context: Context, day: str | None) -> ArchiveView:
     standing = standings.get(chosen, NOT_PLAYED)
     savers = streak_savers(context, context.today) if context.today - chosen == DAY else []
     return {
-        "month": f"{MONTHS[first.month - 1]} {first.year}",
+        "month": month_name(first),
         "earlier": (first - DAY).isoformat() if first > date.min else None,
         "later": (days[-1] + DAY).isoformat() if days[-1] < context.today else None,
         "first_weekday": first.weekday(),

@@ -8,12 +8,19 @@ from typing import TYPE_CHECKING
 from gridshift.errors import InputError
 from gridshift.games import find_game
 from gridshift.games.line import Line
-from gridshift.play.model.attempts import REFUSALS, Aid
 from gridshift.play.model.context import Context
 from gridshift.play.model.controls import Controls, Intent, interpret, mode_for
 from gridshift.play.saves.coach_records import Workings
 from gridshift.play.views.picture import add_workings, line_picture, motion
-from gridshift.play.views.speech import joined, only_new, tell_count, tell_moves, tell_ruled_out
+from gridshift.play.views.speech import (
+    only_new,
+    tell_aim,
+    tell_count,
+    tell_moves,
+    tell_ruled_out,
+    tell_undone,
+)
+from gridshift.words import N_, _, joined, pgettext
 
 if TYPE_CHECKING:
     from gridshift.play.contract.board import Outcome
@@ -64,50 +71,50 @@ def act(context: Context, state: LessonState, action: LessonAction) -> LessonRep
     return _reply(lesson, outcome)
 
 
-def _require_aid(lesson: Lesson, aid: Aid) -> None:
+def _require_aid(lesson: Lesson, refusal: str) -> None:
     if not lesson.line.game.aided:
-        raise InputError(REFUSALS[aid].format(rule=lesson.line.game.name))
+        raise InputError(_(refusal, rule=_(lesson.line.game.name)))
 
 
 def _reset(lesson: Lesson) -> Outcome:
     lesson.cleared = lesson.line.code or lesson.cleared
     lesson.line, lesson.controls, lesson.undone = lesson.line.first(0), Controls(), ""
-    return {"say": "Reset."}
+    return {"say": pgettext("the board has been", "Reset.")}
 
 
 def _undo(lesson: Lesson) -> Outcome:
-    _require_aid(lesson, "undo")
+    _require_aid(lesson, N_("{rule} has no undo."))
     line, lesson.controls = lesson.line, replace(lesson.controls, held=None)
     if line.moves:
-        lesson.line, lesson.undone = line.first(len(line.moves) - 1), joined(line.moves[-1], lesson.undone)
-        return {"say": f"Undid {line.game.narrator.move(line.moves[-1])}. {tell_count(lesson.line)}"}
-    if not lesson.cleared:
-        raise InputError("There is nothing to undo.")
-    lesson.line, lesson.cleared = Line.parse(line.game, line.start_text, lesson.cleared), ""
-    lesson.undone = ""
-    return {"say": f"Undid the reset. {tell_count(lesson.line)}"}
+        lesson.line, lesson.undone = (
+            line.first(len(line.moves) - 1),
+            f"{line.moves[-1]} {lesson.undone}".strip(),
+        )
+    elif lesson.cleared:
+        lesson.line = Line.parse(line.game, line.start_text, lesson.cleared)
+        lesson.cleared = lesson.undone = ""
+    else:
+        raise InputError(_("There is nothing to undo."))
+    return {"say": joined(tell_undone(line), tell_count(lesson.line))}
 
 
 def _redo(lesson: Lesson) -> Intent:
-    _require_aid(lesson, "redo")
+    _require_aid(lesson, N_("{rule} has no redo."))
     if not lesson.undone:
-        raise InputError("There is nothing to redo.")
+        raise InputError(_("There is nothing to redo."))
     return Intent(Controls(lesson.controls.mode), (lesson.undone.split()[0],))
 
 
 def _take_aim(lesson: Lesson, aim: str | None) -> Outcome:
     game = lesson.line.game
     if aim is not None and aim not in game.rules.aims:
-        raise InputError("That is not something to aim for.")
+        raise InputError(_("That is not something to aim for."))
     lesson.aim = aim
-    if aim is None:
-        return {"say": "No aim."}
-    total = sum(game.rules.steps_to(lesson.line.board, aim))
-    return {"say": f"Aiming for {game.narrator.value(aim)}. Steps needed in all: {total}."}
+    return {"say": tell_aim(lesson.line, aim)}
 
 
 def _example_played(lesson: Lesson) -> int:
-    """How many of the example's moves stand. Off its path or past its end, it begins again."""
+    """Count the example's moves that are on the board. After another move, or the last one, return 0."""
     moves, example = lesson.line.moves, lesson.example.moves
     return len(moves) if len(moves) < len(example) and example[: len(moves)] == moves else 0
 
@@ -115,7 +122,7 @@ def _example_played(lesson: Lesson) -> int:
 def _next_of_example(lesson: Lesson) -> Intent:
     played = _example_played(lesson)
     if not lesson.example.moves:
-        raise InputError("This example has no moves to play.")
+        raise InputError(_("This example has no moves to play."))
     lesson.line, move = lesson.line.first(played), lesson.example.moves[played]
     return Intent(Controls(mode_for(lesson.line, move)), (move,))
 

@@ -23,9 +23,10 @@ from gridshift.play.saves.board_records import Received
 from gridshift.play.values.days import FRIENDS_LEAD, day_name
 from gridshift.play.values.names import clean_name, sender_label
 from gridshift.play.values.origin import Daily, OnPath, dated
-from gridshift.play.values.scores import sentence
+from gridshift.play.views.day_card import APP_NAME
 from gridshift.play.views.scores import tell_score
 from gridshift.play.views.table import keep_table_view
+from gridshift.words import _, captioned, in_groups, in_series, joined, sentence
 
 if TYPE_CHECKING:
     from gridshift.play.contract.board import PlaceFields
@@ -48,9 +49,11 @@ def _friends_daily(context: Context, game: Game[Any], day: date) -> Ledger:
 
 def _bare_code(context: Context, text: str, place: PlaceFields | None) -> Token:
     if not text.strip():
-        raise InputError("Paste a link, a message or a code.")
-    if "#/" in text or "://" in text or "gridshift" in text.lower():
-        raise InputError("That message has no score in it to check. Ask your friend to share it with proof.")
+        raise InputError(_("Paste a link, a message or a code."))
+    if "#/" in text or "://" in text or APP_NAME.lower() in text.lower():
+        raise InputError(
+            _("That message has no score in it to check. Ask your friend to share it with proof.")
+        )
     if place is None:
         line, day = _todays_win(context, text), context.today
         return Token("", day, (BoardClaims(line.first(0), (Claim(line),)),))
@@ -72,46 +75,46 @@ def _todays_win(context: Context, code: str) -> Line:
             line = ledger.start
         if line.won:
             return line
-        fits.append(game.name)
+        fits.append(_("That code does not win today’s {game}.", game=_(game.name)))
     if fits:
-        raise InputError(
-            f"That code does not win today's {' or '.join(fits)}. For another board, add it there."
-        )
-    raise InputError("That is not a Gridshift link, message or code.")
+        raise InputError(joined(*fits, _("For another board, add it there.")))
+    raise InputError(_("That is not a Gridshift link, message or code."))
 
 
 def _accept(context: Context, token: Token) -> Receipt:
-    ledgers = [_ledger_for(context, start, token.day) for start, _ in token.boards]
+    ledgers = [_ledger_for(context, start, token.day) for start, _claims in token.boards]
     unsigned = 0 if token.name else _number_unsigned(token, ledgers)
     sender = sender_label(token.name, unsigned)
     places, added = [], []
     boards: list[ReceivedBoard] = []
-    for ledger, (_, claims) in zip(ledgers, token.boards, strict=True):
+    for ledger, (_start, claims) in zip(ledgers, token.boards, strict=True):
         wins = [Received(c.line, token.name, token.day, c.hard, c.assisted, unsigned) for c in claims]
         new = [win for win in wins if not _is_own(ledger, win) and ledger.receive(win)]
         places.append(_open(ledger, token.day))
-        added += [_tell_win(ledger, win) + (", the new top" if _is_top(ledger, win) else "") for win in new]
-        text = " ".join(sentence(_tell_win(ledger, win)) for win in wins)
-        boards.append({"name": ledger.game.name, "text": text, "link": places[-1].link})
+        added += [
+            in_series([_tell_win(ledger, win), *[_("the new top")] * _is_top(ledger, win)]) for win in new
+        ]
+        text = joined(*(sentence(_tell_win(ledger, win)) for win in wins))
+        boards.append({"name": _(ledger.game.name), "text": text, "link": places[-1].link})
     place = places[0]
     if token.whole_day and token.day:
-        when = "today" if token.day == context.today else day_name(token.day, context.today)
-        title = f"{sender} sent scores for {when}" if added else "You already have these scores"
-        say = " ".join([f"{title}.", *(f"{board['name']}: {board['text']}" for board in boards if added)])
+        title = _tell_sent(context, sender, token.day) if added else _("You already have these scores")
+        say = joined(sentence(title), *(captioned(board["name"], board["text"]) for board in boards if added))
         return {
             "place": place.to_json(),
             "link": TODAY_LINK,
             "say": say,
             "day": {"title": title, "boards": boards},
         }
-    say = (
-        f"{sender}: {'; '.join(added)}."
-        if added
-        else "You already have that score."
-        if token.boards[0].claims
-        else ""
-    )
+    nothing_new = _("You already have that score.") if token.boards[0].claims else ""
+    say = sentence(captioned(sender, in_groups(added))) if added else nothing_new
     return {"place": place.to_json(), "link": place.link, "say": say, "day": None}
+
+
+def _tell_sent(context: Context, sender: str, day: date) -> str:
+    if day == context.today:
+        return _("{friend} sent scores for today", friend=sender)
+    return _("{friend} sent scores for {date}", friend=sender, date=day_name(day, context.today))
 
 
 def _ledger_for(context: Context, start: Line, day: date | None) -> Ledger:
@@ -119,12 +122,12 @@ def _ledger_for(context: Context, start: Line, day: date | None) -> Ledger:
         return Ledger(context, start.game, start.start_text)
     ledger = _friends_daily(context, start.game, day)
     if ledger.board != start.start_text:
-        raise InputError(f"That score is not for the board of {day_name(day, context.today)}.")
+        raise InputError(_("That score is not for the board of {date}.", date=day_name(day, context.today)))
     return ledger
 
 
 def _number_unsigned(token: Token, ledgers: list[Ledger]) -> int:
-    """A message without a name is a new sender's, unless it only repeats or adds to an earlier one."""
+    """Number a nameless sender. A message that repeats or extends an earlier one keeps that number."""
     sent = {(start.game.id, claim.line.moves) for start, claims in token.boards for claim in claims}
     earlier: dict[int, set[tuple[str, tuple[str, ...]]]] = {}
     for ledger in ledgers:
@@ -137,7 +140,7 @@ def _number_unsigned(token: Token, ledgers: list[Ledger]) -> int:
 
 
 def _is_own(ledger: Ledger, win: Received) -> bool:
-    """The player's own link, come back to them."""
+    """Tell whether a received win is the player's own, as when they open a link that they sent."""
     signed_alike = bool(win.name) and win.name == ledger.context.settings.name
     return signed_alike and any(own.won and own.line.moves == win.line.moves for own in ledger.attempts)
 

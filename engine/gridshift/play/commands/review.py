@@ -1,4 +1,4 @@
-"""Stepping through a code. It starts as a plain replay; the coach's view of it is help, and is asked for."""
+"""Stepping through a code. A review is a plain replay until the player asks for the coach's help."""
 
 from __future__ import annotations
 
@@ -15,15 +15,14 @@ from gridshift.play.model.review import Review
 from gridshift.play.model.table import choose_goal
 from gridshift.play.views.picture import motion
 from gridshift.play.views.review import review_view
-from gridshift.play.views.scores import holder
-from gridshift.play.views.speech import joined, tell_moves
+from gridshift.play.views.scores import attempt_name, holder
+from gridshift.play.views.speech import tell_moves
+from gridshift.words import _, joined, pgettext, sentence
 
 if TYPE_CHECKING:
     from gridshift.play.contract.board import PlaceFields
     from gridshift.play.contract.protocol import Linked
     from gridshift.play.contract.review import GoAction, ReviewAction, ReviewReply, ReviewSource, ReviewState
-
-NEEDS_COACH = "This is a replay. Choose Explain my moves first."
 
 
 def find_line(ledger: Ledger, source: ReviewSource) -> tuple[str, Line]:
@@ -32,22 +31,22 @@ def find_line(ledger: Ledger, source: ReviewSource) -> tuple[str, Line]:
     if "code" in source:
         line = Line.parse(game, ledger.board, source["code"])
         if not line.moves:
-            raise InputError("That code has no moves.")
-        return "A code", line
+            raise InputError(_("That code has no moves."))
+        return _("A code"), line
     if "best" in source:
         moves = ledger.prove()[choose_goal(game, source["best"])]
         if moves is None:
-            raise InputError("That goal cannot be reached on this board.")
-        return "A shortest solution", ledger.start.play(*moves)
+            raise InputError(_("That goal cannot be reached on this board."))
+        return _("A shortest solution"), ledger.start.play(*moves)
     for attempt in ledger.attempts:
         if attempt.id == source.get("attempt") and (
             attempt.ended or (attempt.in_progress and is_aided(ledger))
         ):
-            return f"Attempt {attempt.number}", attempt.line
+            return attempt_name(attempt), attempt.line
     for win in ledger.received:
         if win.id == source.get("received"):
-            return f"Sent by {holder(win)}", win.line
-    raise InputError("Those moves are not saved on this device.")
+            return _("Sent by {friend}", friend=holder(win)), win.line
+    raise InputError(_("Those moves are not saved on this device."))
 
 
 def open_review(context: Context, place: PlaceFields, source: ReviewSource) -> ReviewReply:
@@ -55,11 +54,11 @@ def open_review(context: Context, place: PlaceFields, source: ReviewSource) -> R
     ledger = Ledger(context, chosen.game, chosen.board)
     title, line = find_line(ledger, source)
     own = any(attempt.line.moves == line.moves for attempt in ledger.attempts)
-    # From the solver, even the player's own moves are news: that they are the best.
+    # The solver's line counts as help even if the player has played it, as it shows that none is shorter.
     if line.won and line.moves and (not own or "best" in source):
         ledger.accept_help((line.won,))
     elif not own and not is_aided(ledger):
-        # Trying moves out is free only where undo is.
+        # Without undo, watching moves that were never played would be a free way to try them.
         ledger.accept_help(chosen.game.rules.goals)
     return reply(Review(context, chosen, title, line, line.first(0), Controls()))
 
@@ -104,7 +103,7 @@ def act(context: Context, state: ReviewState, action: ReviewAction) -> ReviewRep
             return {**result, "say": result["view"]["outlook"] or ""}
         case "press" | "type" | "best" | "next_slip" | "overlay" | "deduce" if not review.goal:
             # Trying moves here for free would be an undo, which hard mode and some games do not have.
-            raise InputError(NEEDS_COACH)
+            raise InputError(_("This is a replay. Choose Explain my moves first."))
         case "next_slip":
             return go_to_slip(review)
         case "overlay":
@@ -113,12 +112,12 @@ def act(context: Context, state: ReviewState, action: ReviewAction) -> ReviewRep
             return deduce(review, state.get("deduction_step"))
         case "best":
             if (move := review.best_move()) is None:
-                raise InputError("There is no best move to play from here.")
+                raise InputError(_("There is no best move to play from here."))
             intent = Intent(Controls(mode_for(shown, move)), (move,))
         case "press" | "type" | "switch" | "cancel":
             intent = interpret(shown, review.controls, action)
         case _:
-            raise InputError("That cannot be done in a review.")
+            raise InputError(_("That cannot be done in a review."))
     review.controls = intent.controls
     if intent.moves:
         return show(review, shown.play(*intent.moves))
@@ -130,7 +129,7 @@ def told(review: Review, *opening: str | None) -> ReviewReply:
     result = reply(review)
     view = result["view"]
     explanation = view["explanation"]
-    coaching = joined(f"{explanation['title']}.", explanation["text"]) if explanation else view["outlook"]
+    coaching = joined(sentence(explanation["title"]), explanation["text"]) if explanation else view["outlook"]
     return {**result, "say": joined(*opening, coaching)}
 
 
@@ -138,9 +137,10 @@ def show(review: Review, line: Line) -> ReviewReply:
     one_on = bool(line.moves) and line.moves[:-1] == review.shown.moves
     review.show(line)
     if not line.moves:
-        return {**told(review, "Start."), "motion": None}
+        return {**told(review, pgettext("the board before any move", "Start.")), "motion": None}
     moved = tell_moves(line, 1, full=review.context.settings.full_speech)
-    return {**told(review, f"Move {len(line.moves)}.", moved), "motion": motion(line) if one_on else None}
+    number = _("Move {number}.", number=len(line.moves))
+    return {**told(review, number, moved), "motion": motion(line) if one_on else None}
 
 
 def analyse(review: Review, asked: str | None) -> ReviewReply:
@@ -149,7 +149,7 @@ def analyse(review: Review, asked: str | None) -> ReviewReply:
     review.goal = choose_goal(place.game, asked or review.goal or place.goal or review.main.won)
     ledger = Ledger(review.context, place.game, place.board)
     if not is_aided(ledger) and not any(attempt.ended for attempt in ledger.attempts):
-        raise InputError("There are no hints here until you have finished an attempt.")
+        raise InputError(_("There are no hints here until you have finished an attempt."))
     ledger.accept_help((review.goal,))
     rewound = None
     if slips := review.analysis().slips:
@@ -158,33 +158,33 @@ def analyse(review: Review, asked: str | None) -> ReviewReply:
 
 
 def go_to_slip(review: Review) -> ReviewReply:
-    """To the next slip, and after the last one to the first."""
+    """Go to the next slip, or from the last slip to the first."""
     numbers = [slip.number for slip in review.analysis().slips]
     if not numbers:
-        raise InputError("No mistake was found in these moves.")
+        raise InputError(_("No mistake was found in these moves."))
     later = [number for number in numbers if number > review.shared_moves + 1]
     return told(review, _rewind(review, (later or numbers)[0]))
 
 
 def _rewind(review: Review, number: int) -> str:
     review.show(review.main.first(number - 1))
-    return f"The board is shown as it was before move {number}."
+    return _("The board is shown as it was before move {number}.", number=number)
 
 
 def toggle_overlay(review: Review) -> ReviewReply:
     if review.place.game.rules.order_matters:
-        raise InputError("In this game the order matters, so step through the best moves instead.")
+        raise InputError(_("In this game the order matters, so step through the best moves instead."))
     review.overlaid = not review.overlaid
     result = reply(review, wait=True)
-    return {**result, "say": (result["view"]["outlook"] or "") if review.overlaid else "Solution hidden."}
+    return {**result, "say": (result["view"]["outlook"] or "") if review.overlaid else _("Solution hidden.")}
 
 
 def deduce(review: Review, last_step: int | None) -> ReviewReply:
-    """The next step of the deduction from the start, and after the last one back to the moves."""
+    """Show the next step of the deduction. After the last step, go back to showing the moves."""
     if not review.analysis().deduction:
-        raise InputError("This board has no deduction to walk through.")
+        raise InputError(_("This board has no deduction to walk through."))
     step = 0 if last_step is None else last_step + 1
     review.show(review.main.first(0))
     review.overlaid = False
     review.deduction_step = step if step < len(review.analysis().deduction) else None
-    return told(review, "The board is shown as it was at the start." if last_step is None else None)
+    return told(review, _("The board is shown as it was at the start.") if last_step is None else None)

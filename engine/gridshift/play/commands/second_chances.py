@@ -13,9 +13,9 @@ from gridshift.play.model.place import Place, path_link, with_query
 from gridshift.play.saves.slip_records import Slips
 from gridshift.play.values.days import day_name
 from gridshift.play.values.origin import SecondChance
-from gridshift.play.values.scores import Score, sentence
+from gridshift.play.values.scores import Score
 from gridshift.play.views.picture import grid_picture
-from gridshift.play.views.speech import joined
+from gridshift.words import joined, sentence
 
 if TYPE_CHECKING:
     from gridshift.play.contract.path import ChanceRow, PathRow, SecondChancesView

@@ -18,8 +18,9 @@ from gridshift.play.saves.board_records import Attempt
 from gridshift.play.values.days import day_name, parse_day
 from gridshift.play.values.origin import dated
 from gridshift.play.values.streaks import current_streak
-from gridshift.play.views.day_card import day_card
+from gridshift.play.views.day_card import APP_NAME, day_card
 from gridshift.play.views.scores import tell_score
+from gridshift.words import _, captioned, in_groups, in_series, sentence
 
 if TYPE_CHECKING:
     from gridshift.play.contract.board import PlaceFields
@@ -35,22 +36,25 @@ def share(context: Context, place: PlaceFields, site: str, proof: bool = True) -
     game, ledger, level = chosen.game, Ledger(context, chosen.game, chosen.board), chosen.path_level
     bests = [best for best in ledger.bests() if not level or best.won == level.goal]
     phrases = [
-        tell_score(game, ledger.score(best)) + ("" if game.aided else f", attempt {best.number}")
+        in_series(
+            [
+                tell_score(game, ledger.score(best)),
+                *([] if game.aided else [_("attempt {number}", number=best.number)]),
+            ]
+        )
         for best in bests
     ]
     # A practice board or a second chance is, to a friend, just a board.
     shared = chosen if level else Place(game, chosen.board, dated(chosen.day))
-    heading = f"Gridshift, {game.name}"
-    if level or chosen.day:
-        heading += f", {shared.name(context.today)}"
+    heading = in_series(
+        [APP_NAME, _(game.name), *([shared.name(context.today)] if level or chosen.day else [])]
+    )
     proven = bests if proof else []
     token = Token(context.settings.name if proven else "", chosen.day, (_claims(ledger, proven),))
     # Even with no wins in it, a token opens a date that has not come yet where the friend lives.
     ending = _with_token(site, shared.link, token) if proof or LOOPBACK.match(site) else site + shared.link
-    return {
-        "text": f"{heading}: {'; '.join(phrases) or 'try this board'}.\n{ending}",
-        "has_scores": bool(bests),
-    }
+    text = sentence(captioned(heading, in_groups(phrases) or _("try this board")))
+    return {"text": f"{text}\n{ending}", "has_scores": bool(bests)}
 
 
 def share_day(context: Context, day: str, site: str, proof: bool = False, words: bool = False) -> Message:
@@ -59,14 +63,17 @@ def share_day(context: Context, day: str, site: str, proof: bool = False, words:
     standing = day_standing(context, shared)
     if not standing.solved:
         raise InputError(
-            f"There is nothing to share until a board of {day_name(shared, context.today)} is won."
+            _(
+                "There is nothing to share until a board of {date} is won.",
+                date=day_name(shared, context.today),
+            )
         )
     card = day_card(standing, shared, current_streak(read_summary(context).runs, shared), words=words)
     if not proof:
         return {"text": card if LOOPBACK.match(site) else f"{card}\n{site}", "has_scores": True}
     won = {ledger.game.id: ledger for ledger in ledgers_of(context, standing.results) if ledger.bests()}
     if not won:
-        raise InputError("The moves of that day’s wins are missing, so they cannot be proved.")
+        raise InputError(_("The moves of that day’s wins are missing, so they cannot be proved."))
     boards = tuple(_claims(won[game], won[game].bests()) for game in GAMES if game in won)
     token = Token(context.settings.name, shared, boards, whole_day=True)
     return {"text": f"{card}\n{_with_token(site, TODAY_LINK, token)}", "has_scores": True}

@@ -16,7 +16,7 @@ from gridshift.play.model.results import read_month_totals, read_results, read_s
 from gridshift.play.model.totals import MOST_OVER, count_results
 from gridshift.play.saves.index_records import RESULTS, DayResult
 from gridshift.play.saves.month_records import MONTH_TOTALS
-from gridshift.play.values.days import DAY, MONTHS, month_text
+from gridshift.play.values.days import DAY, month_name, month_text
 from gridshift.play.values.streaks import current_streak, longest_streak
 from gridshift.play.views.practice_counts import PRACTICE_COUNT_PREFIXES, practice_counts
 
@@ -96,8 +96,7 @@ def _weeks(results: list[DayResult], today: date) -> list[Counter[str]]:
 
 
 def _month_name(month: str) -> str:
-    year, _, number = month.partition("-")
-    return f"{MONTHS[int(number) - 1]} {year}"
+    return month_name(date.fromisoformat(f"{month}-01"))
 
 
 def _proven_wins(counts: Counter[str]) -> int:

@@ -27,15 +27,13 @@ from gridshift.play.saves.record import decode, encode
 from gridshift.play.values.days import parse_day
 from gridshift.play.values.origin import Origin
 from gridshift.play.views.scores import tell_scores
-from gridshift.play.views.speech import joined
 from gridshift.play.views.table import shown_table_view
+from gridshift.words import _, joined
 
 if TYPE_CHECKING:
     from gridshift.play.contract.board import PlaceFields
     from gridshift.play.contract.protocol import Nothing, Said
     from gridshift.play.contract.table import TableAction, TableOutcome, TableReply, TableState
-
-FORKED = "This game was also played in another tab. Both games are kept."
 
 
 def prefixes_for(place: Place, *other_origins: Origin) -> list[str]:
@@ -80,7 +78,7 @@ def open_board(context: Context, place: PlaceFields) -> TableReply:
 
 
 def prove(context: Context, place: PlaceFields) -> Said:
-    """Find the optima of a board that was not dealt here. Apart from `act`, so that it holds up no move."""
+    """Find the optima of a board that was not dealt here. It is its own command, so no move waits for it."""
     ledger = ledger_at(context, Place.from_json(place))
     ledger.prove()
     record_progress(ledger)
@@ -96,7 +94,7 @@ def act(context: Context, state: TableState, action: TableAction, seconds: int =
     """`seconds` is how long the board has been in view since the last action."""
     place = Place.from_json(state["place"])
     ledger = ledger_at(context, place)
-    # Nearly always the latest attempt, which is then not replayed.
+    # The tab nearly always holds the latest attempt, and passing its key spares replaying it.
     latest = ledger.latest(place.origin)
     attempt = decode(Attempt, state["attempt"], latest.key if latest else "")
     table = Table(ledger, place, attempt, state["held"], state.get("noting", False), state["hint_step"])
@@ -106,8 +104,9 @@ def act(context: Context, state: TableState, action: TableAction, seconds: int =
     played_elsewhere = stored is not None and stored.to_json() != attempt.to_json()
     outcome = _carry_out(table, action)
     if played_elsewhere and table.attempt.id != attempt.id and action["kind"] not in ("follow", "continue"):
-        outcome["say"] = joined(outcome.get("say"), FORKED)
-        outcome["notice"] = joined(outcome.get("notice"), FORKED)
+        forked = _("This game was also played in another tab. Both games are kept.")
+        outcome["say"] = joined(outcome.get("say"), forked)
+        outcome["notice"] = joined(outcome.get("notice"), forked)
     if table.attempt.line.board != attempt.line.board:
         table.hint_step = 0
     return reply(table, outcome)
@@ -133,7 +132,7 @@ def _carry_out(table: Table, action: TableAction) -> TableOutcome:
             return {"handover": handover} if handover else {}
         case "drop_received":
             table.ledger.drop_received(action["name"])
-            return table_tools.shown("Their scores are removed from this board.")
+            return table_tools.shown(_("Their scores are removed from this board."))
         case "hint":
             return table_coach.give_hint(table, action.get("goal"))
         case "dismiss_hint":
@@ -157,4 +156,4 @@ def _carry_out(table: Table, action: TableAction) -> TableOutcome:
             return table_tools.take_aim(table, action.get("aim", table_tools.next_aim(table)))
         case "press" | "type" | "switch" | "cancel":
             return table_moves.use_controls(table, action)
-    raise InputError("That cannot be done on this board.")
+    raise InputError(_("That cannot be done on this board."))

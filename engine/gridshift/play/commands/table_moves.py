@@ -12,11 +12,12 @@ from gridshift.play.model import attempts
 from gridshift.play.model.controls import interpret
 from gridshift.play.model.table import Table
 from gridshift.play.saves.settings import Introduced
-from gridshift.play.values.scores import sentence
 from gridshift.play.views.picture import motion
 from gridshift.play.views.result import result_view
-from gridshift.play.views.speech import joined, only_new, tell_moves
+from gridshift.play.views.scores import attempt_name
+from gridshift.play.views.speech import only_new, tell_moves, tell_undone
 from gridshift.play.views.table_parts import lesson, tell_standing, warnings
+from gridshift.words import _, joined, pgettext, sentence
 
 if TYPE_CHECKING:
     from gridshift.play.contract.board import BoardAction
@@ -45,8 +46,8 @@ def play(table: Table, moves: Moves) -> TableOutcome:
     outcome = line.game.narrator.report(line.boards[-2], line.moves[-1], full=False).news
     if result := result_view(table):
         context.store.put(Introduced(line.game))
-        milestones = (f"{milestone['title']}." for milestone in result["milestones"])
-        say = joined(f"{result['title']}.", result["text"], *milestones, outcome)
+        milestones = (sentence(milestone["title"]) for milestone in result["milestones"])
+        say = joined(sentence(result["title"]), result["text"], *milestones, outcome)
         return {"say": say, "outcome": outcome, "motion": motion(line), "ended": True, "notice": ""}
     guidance = lesson(table)
     standing = joined(tell_standing(table), *only_new(warnings(table), warned))
@@ -58,7 +59,7 @@ def play(table: Table, moves: Moves) -> TableOutcome:
 
 
 def _arrived(table: Table, news: str) -> TableOutcome:
-    """For a position reached without a move. Its warning or guidance is on screen, so it is spoken too."""
+    """Tell of a position reached without a move, with the warning or guidance that the screen shows."""
     warned, guidance = warnings(table), lesson(table)
     guiding = guidance["text"] if guidance and not guidance["title"] and not warned else None
     return {"say": joined(news, *warned.values(), guiding), "notice": news}
@@ -67,23 +68,21 @@ def _arrived(table: Table, news: str) -> TableOutcome:
 def undo(table: Table) -> TableOutcome:
     line, was_undone, table.held = table.attempt.line, table.redo_move is not None, None
     table.attempt = attempts.undo(table.ledger, table.attempt)
-    if not line.moves:
-        return _arrived(table, f"Undid the reset. {tell_standing(table)}")
-    if not was_undone:
+    if line.moves and not was_undone:
         table.keep_workings(replace(table.ledger.workings, before_undo=line.code))
-    return _arrived(table, f"Undid {line.game.narrator.move(line.moves[-1])}. {tell_standing(table)}")
+    return _arrived(table, joined(tell_undone(line), tell_standing(table)))
 
 
 def redo(table: Table) -> TableOutcome:
     attempts.require_aid(table.ledger, "redo")
     if (move := table.redo_move) is None:
-        raise InputError("There is nothing to redo.")
+        raise InputError(_("There is nothing to redo."))
     table.held = None
     return play(table, (move,))
 
 
 def reset(table: Table, goal: str | None) -> TableOutcome:
-    """Back to the start; `goal` is the one that the player now means to try."""
+    """Go back to the start. `goal` is the goal that the player means to try next."""
     game, before, workings = table.ledger.game, table.attempt, table.ledger.workings
     table.attempt = attempts.reset(table.ledger, before, table.place.origin)
     table.held, table.hint_step = None, 0
@@ -94,13 +93,14 @@ def reset(table: Table, goal: str | None) -> TableOutcome:
     chosen = goal if goal in game.rules.goals and not table.place.goal else None
     seconds = 0 if before.ended else workings.seconds
     table.keep_workings(replace(workings, before_undo="", goal=chosen or workings.goal, seconds=seconds))
-    opening = "Reset." if game.aided else f"Attempt {table.attempt.number}. {tell_standing(table)}"
-    direction = sentence(game.rules.modes[0]) if turns_back else None
+    next_attempt = joined(sentence(attempt_name(table.attempt)), tell_standing(table))
+    opening = pgettext("the board has been", "Reset.") if game.aided else next_attempt
+    direction = sentence(game.terms.label(game.rules.modes[0])) if turns_back else None
     return _arrived(table, joined(opening, direction, tell_goal(table) if chosen else None))
 
 
 def follow(table: Table) -> TableOutcome:
-    """Back from another tab, which may have played on. A game in progress here is never swapped."""
+    """Catch up with moves made in another tab. An attempt in progress is never swapped for another."""
     ledger, seen = table.ledger, table.attempt
     stored = ledger.attempt(seen.id) or seen
     latest = stored if stored.in_progress else ledger.latest(table.place.origin) or stored
@@ -108,12 +108,12 @@ def follow(table: Table) -> TableOutcome:
         table.attempt, table.held = latest, None
     if table.attempt.line.moves == seen.line.moves:
         return {}
-    return _arrived(table, f"This board was played in another tab. {tell_standing(table)}")
+    return _arrived(table, joined(_("This board was played in another tab."), tell_standing(table)))
 
 
 def continue_attempt(table: Table, attempt_id: str) -> TableOutcome:
     chosen = table.ledger.attempt(attempt_id)
     if chosen is None or not chosen.in_progress:
-        raise InputError("That game has ended since.")
+        raise InputError(_("That game has ended since."))
     table.attempt, table.held = attempts.save(table.ledger, chosen, chosen), None
-    return _arrived(table, f"Your other game. {tell_standing(table)}")
+    return _arrived(table, joined(_("Your other game."), tell_standing(table)))

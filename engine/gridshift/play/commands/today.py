@@ -16,7 +16,7 @@ from gridshift.play.model.place import TODAY_LINK, daily_link
 from gridshift.play.model.results import read_summary
 from gridshift.play.model.table import open_daily_attempt
 from gridshift.play.saves.index_records import RESULTS, Dealt
-from gridshift.play.values.days import DAY, WEEKDAYS, day_name
+from gridshift.play.values.days import DAY, day_name, weekday_letter
 from gridshift.play.values.origin import Daily
 from gridshift.play.values.streaks import current_streak
 from gridshift.play.views.cache import keep
@@ -74,7 +74,7 @@ def day_view(context: Context) -> DayView:
         "totals": day_totals(standing) if standing.solved else invitation,
         "streak": streak,
         "week": [
-            {**day_mark(day_standing(context, each), each, day), "letter": WEEKDAYS[each.weekday()][0]}
+            {**day_mark(day_standing(context, each), each, day), "letter": weekday_letter(each)}
             for each in _week_to(day)
         ],
         "unfinished": unfinished,

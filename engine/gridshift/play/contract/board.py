@@ -28,7 +28,7 @@ class Cell(TypedDict):
     preview_exit: NotRequired[list[int] | None]
     note: NotRequired[str]
     steps: NotRequired[int]
-    """How far it is from the aim."""
+    """How many steps the cell is from the aim."""
     odd: NotRequired[bool]
     planned: NotRequired[int]
     """How often a shortest solution presses it."""
@@ -62,26 +62,31 @@ class Picture(TypedDict):
     game: str
     name: str
     """What a screen reader calls the board."""
+    role: str | None
+    """What a screen reader says in place of "table", on a board without rows."""
     columns: int
     rows: list[str] | None
-    """Their letters, where rows mean anything."""
+    """The rows' letters, or None in a game where rows mean nothing."""
     cells: list[Cell]
     kinds: list[str]
+    """The ids of the kinds of cell that a player can ask about."""
     mode: Mode | None
     trail: Trail | None
     line: PlayedLine | None
     """None for a draft in the editor."""
     actions: list[str]
     """The kinds of action, besides a press, that this board takes."""
+    key_names: dict[str, str]
+    """By action, what its key does here, where the game or the screen has its own name for that."""
     questions: list[QuestionButton]
     answers: dict[str, str]
-    """By question, those that only the screen's own command can give."""
+    """Ready answers by question id, for the questions that the cells alone cannot answer."""
 
 
 class Motion(TypedDict):
     before: list[str]
     cells: list[int]
-    """Those that were pressed."""
+    """The cells that were pressed."""
     steps: list[tuple[int, str]]
 
 
@@ -109,20 +114,20 @@ class NoteAction(TypedDict):
 class AimAction(TypedDict):
     kind: Literal["aim"]
     aim: NotRequired[str | None]
-    """Left out, it takes the next one in turn."""
+    """If this is left out, the next aim in turn is taken."""
 
 
 class PreviewAction(TypedDict):
     kind: Literal["preview"]
     on: NotRequired[bool | None]
-    """Left out, it switches to the other state."""
+    """If this is left out, the preview is switched over."""
     goal: NotRequired[None]
 
 
 class PlainAction(TypedDict):
     kind: Literal["switch", "cancel", "undo", "redo"]
     goal: NotRequired[None]
-    """`ask` gives every action in words this key."""
+    """Always None. `ask` puts it in every typed command, and programs may rely on that."""
 
 
 BoardAction: TypeAlias = (
@@ -149,7 +154,7 @@ class Outcome(TypedDict):
 class Answer(TypedDict):
     say: NotRequired[str]
     action: NotRequired[BoardAction | KeysAction]
-    """Where typed text asks for one."""
+    """Set when the typed text is a command or a move."""
 
 
 class SizeChoice(TypedDict):

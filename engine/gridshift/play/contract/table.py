@@ -53,7 +53,7 @@ class TextLink(TypedDict):
 
 
 class OtherGame(TypedDict):
-    """Unfinished, from another tab or a backup."""
+    """Another unfinished attempt at this board, from another tab or a backup."""
 
     id: str
     text: str
@@ -72,7 +72,7 @@ class HintView(TypedDict):
     last: bool
     next_label: str | None
     guide_link: str | None
-    """To the section on its idea."""
+    """The link to the guide's section on the hint's idea."""
 
 
 class GoalChoice(TypedDict):
@@ -135,7 +135,7 @@ class ResultView(TypedDict):
     moves: list[str]
     milestones: list[Milestone]
     ends_today: bool
-    """Whether it is of today's boards, and all of them are solved."""
+    """Whether this is one of today's boards, and all of today's boards are solved."""
     next_goal: str | None
     next_steps: list[NextStep]
     """The first is the main one."""
@@ -160,11 +160,12 @@ class TableView(TypedDict):
     picture: Picture
     moves: int
     unit: str
+    """The words under the number of moves."""
     optimal_text: str | None
     goal: str
-    """The one being tried for."""
+    """The goal that the player is trying for."""
     goal_is_known: bool
-    """False while it is only guessed from the moves."""
+    """False while the goal is only guessed from the moves."""
     goals: list[GoalChoice]
     last_move: str | None
     budget: Budget | None

@@ -10,13 +10,14 @@ from gridshift.errors import IllegalMove, InputError, MalformedMove
 from gridshift.games.game import Moves
 from gridshift.games.line import Line
 from gridshift.games.text import clean, quote
-from gridshift.play.values.scores import sentence
+from gridshift.words import N_, _, joined, sentence
 
 if TYPE_CHECKING:
     from gridshift.play.contract.board import BoardAction
 
 PRESS_VERB = re.compile(r"^(tap|click|press|play|choose|pick up|turn|rotate|toggle)\s+")
-QUESTIONS_HELP = "You can also ask, as in: board, count or moves. Type keys for the whole list."
+# Translators: "board", "count", "moves" and "keys" must be among your typed words.
+QUESTIONS_HELP = N_("You can also ask, as in: board, count or moves. Type keys for the whole list.")
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ class Controls:
 
 @dataclass(frozen=True)
 class Intent:
-    """What an action came to: legal moves, or else a sentence."""
+    """The meaning of an action: legal moves to play, or else a sentence to say."""
 
     controls: Controls
     moves: Moves = ()
@@ -48,15 +49,19 @@ def interpret(line: Line, controls: Controls, action: BoardAction) -> Intent:
             intent = typed(line, controls, action["text"])
         elif action["kind"] == "switch" and rules.modes:
             mode = (controls.mode + 1) % len(rules.modes)
-            intent = Intent(replace(controls, mode=mode), say=sentence(rules.modes[mode]))
+            intent = Intent(
+                replace(controls, mode=mode), say=sentence(line.game.terms.label(rules.modes[mode]))
+            )
         elif action["kind"] == "cancel":
-            intent = Intent(Controls(controls.mode), say="" if controls.held is None else "Put back.")
+            intent = Intent(Controls(controls.mode), say="" if controls.held is None else _("Put back."))
         else:
-            raise InputError("That cannot be done on this board.")
+            raise InputError(_("That cannot be done on this board."))
         line.play(*intent.moves)
     except IllegalMove as error:
-        still_held = [] if controls.held is None else [f"{cell_names(line)[controls.held]} is still chosen."]
-        return Intent(controls, say=" ".join([str(error), *still_held]), refused=True)
+        held = None if controls.held is None else cell_names(line)[controls.held]
+        return Intent(
+            controls, say=joined(str(error), held and _("{cell} is still chosen.", cell=held)), refused=True
+        )
     return intent
 
 
@@ -66,7 +71,7 @@ def cell_names(line: Line) -> list[str]:
 
 
 def mode_for(line: Line, move: str) -> int:
-    """Where the switch stands when a plain press makes this move."""
+    """Return the mode in which a plain press makes this move."""
     rules = line.game.rules
     cells = rules.cells_of(line.board, move)
     modes = range(len(rules.modes))
@@ -76,11 +81,11 @@ def mode_for(line: Line, move: str) -> int:
 def press(line: Line, controls: Controls, cell: int, *, other_way: bool) -> Intent:
     game, released = line.game, Controls(controls.mode)
     if not 0 <= cell < len(game.rules.grid(line.board).values):
-        raise IllegalMove("That is not on the board.")
+        raise IllegalMove(_("That is not on the board."))
     if line.won:
-        raise IllegalMove("The board is already won.")
+        raise IllegalMove(_("The board is already won."))
     if cell == controls.held:
-        return Intent(released, say="Put back.")
+        return Intent(released, say=_("Put back."))
     cells = (cell,) if controls.held is None else (controls.held, cell)
     if len(cells) < game.rules.cells_per_move:
         return Intent(replace(controls, held=cell), say=game.narrator.pick(line.board, cell))
@@ -108,17 +113,20 @@ def typed(line: Line, controls: Controls, text: str) -> Intent:
     if (cell := typed_cell(line, text)) is not None:
         return press(line, controls, cell, other_way=False)
     if not clean(text):
-        raise MalformedMove("Type a move or a question.")
+        raise MalformedMove(_("Type a move or a question."))
     try:
         moves = line.game.rules.parse_moves(line.board, text)
     except MalformedMove as error:
         if any(character.isdigit() for character in text):
-            raise MalformedMove(f"{error} {QUESTIONS_HELP}") from None
+            raise MalformedMove(joined(str(error), _(QUESTIONS_HELP))) from None
         moves = ()
     if not moves:
         rules = line.game.rules
         example = rules.move_from(line.board, range(rules.cells_per_move), 0)
-        raise MalformedMove(
-            f"{quote(clean(text))} is not a move or a question. A move looks like {example}. {QUESTIONS_HELP}"
+        refusal = _(
+            "{text} is not a move or a question. A move looks like {move}.",
+            text=quote(clean(text)),
+            move=example,
         )
+        raise MalformedMove(joined(refusal, _(QUESTIONS_HELP)))
     return Intent(Controls(controls.mode), moves)

@@ -9,6 +9,7 @@ from gridshift.play.model.claims import BoardClaims, Claim, Token
 from gridshift.play.saves.fields import Fields
 from gridshift.play.values.letters import letter_groups
 from gridshift.play.values.names import clean_name
+from gridshift.words import _
 
 # 26**12 is just over 256**7.
 GROUP_BYTES, GROUP_LETTERS = 7, 12
@@ -17,7 +18,7 @@ ASSISTED, HARD = "a", "h"
 
 
 def unseal(letters: str) -> str | None:
-    """The payload, or None if the letters are not whole."""
+    """Return the payload, or None if the letters were cut short or changed."""
     groups = letter_groups(letters, GROUP_LETTERS)
     if not groups or max(groups) >> 8 * GROUP_BYTES:
         return None
@@ -35,9 +36,9 @@ def read_payload(payload: str) -> Token:
     start = Line.parse(fields.game(), fields.text("board"))
     wins = fields.texts("wins")
     if len(wins) > len(start.game.rules.goals):
-        raise InputError("It holds more scores than the game has goals.")
+        raise InputError(_("It holds more scores than the game has goals."))
     claims = tuple(
         Claim(Line.parse(start.game, start.start_text, code), ASSISTED in marks, HARD in marks)
-        for marks, _, code in (win.partition(":") for win in wins)
+        for marks, _colon, code in (win.partition(":") for win in wins)
     )
     return Token(clean_name(fields.text("name")), fields.day_or_none("date"), (BoardClaims(start, claims),))

@@ -9,6 +9,7 @@ from gridshift.games.grid import ROW_LETTERS
 from gridshift.games.line import Line
 from gridshift.games.search import Search
 from gridshift.play.model.context import Context
+from gridshift.words import _, joined
 
 IDEA, PLACE, MOVE = 1, 2, 3
 
@@ -31,7 +32,7 @@ class Hint(NamedTuple):
     """None on the last step."""
     idea: str | None = None
     is_news: bool = True
-    """False where it tells no more than the screen does."""
+    """False if the hint tells no more than the screen does, and so does not count as help."""
 
 
 def _undos_needed(line: Line, goal: str) -> Search[int | None]:
@@ -64,11 +65,23 @@ def tell_outlook(line: Line, goal: str, found: Outlook) -> str:
     game = line.game
     several, name = len(game.rules.goals) > 1, game.narrator.goal_name(goal)
     if not found.known:
-        return "This position is too big to search."
+        return _("This position is too big to search.")
     if found.best is None:
-        return f"There is no win with {name} from here." if several else "There is no win from here."
-    more = f"{len(found.best)} more {game.move_noun}{'' if len(found.best) == 1 else 's'}"
-    return f"You can win with {name} in {more}." if several else f"You can win in {more}."
+        return (
+            _("There is no win with {goal} from here.", goal=name)
+            if several
+            else _("There is no win from here.")
+        )
+    if several:
+        return game.ngettext(
+            "You can win with {goal} in {count} more <move>.",
+            "You can win with {goal} in {count} more <move>s.",
+            len(found.best),
+            goal=name,
+        )
+    return game.ngettext(
+        "You can win in {count} more <move>.", "You can win in {count} more <move>s.", len(found.best)
+    )
 
 
 def hint(line: Line, goal: str, counsel: Counsel, step: int) -> Hint:
@@ -76,25 +89,35 @@ def hint(line: Line, goal: str, counsel: Counsel, step: int) -> Hint:
     # From the start, the distance is the optimum, which is on the screen.
     has_moved = line.board != line.boards[0]
     if counsel.undos:
-        return Hint("Hint", f"{distance} Undo {game.count(counsel.undos)}, and there is one again.")
+        way_back = game.ngettext(
+            "Undo {count} <move>, and there is one again.",
+            "Undo {count} <move>s, and there is one again.",
+            counsel.undos,
+        )
+        return Hint(_("Hint"), joined(distance, way_back))
     if advice is None:
-        return Hint("Hint", distance, is_news=counsel.outlook.known and has_moved)
+        return Hint(_("Hint"), distance, is_news=counsel.outlook.known and has_moved)
     reason = advice.reason
-    title = game.coach.idea(reason.idea).name if reason and reason.idea else "Hint"
+    title = _(game.coach.idea(reason.idea).name) if reason and reason.idea else _("Hint")
     if step == IDEA and reason:
-        return Hint(title, f"{reason.text} {distance}", reason.cells, "Show where", reason.idea)
+        return Hint(title, joined(reason.text, distance), reason.cells, _("Show where"), reason.idea)
     if step == IDEA:
-        return Hint(title, distance, next_label="Show where", is_news=has_moved)
+        return Hint(title, distance, next_label=_("Show where"), is_news=has_moved)
     cells = game.rules.cells_of(line.board, advice.move)
     if step == MOVE:
-        return Hint(title, f"Play {game.narrator.move(advice.move)}. {distance}", cells)
+        return Hint(title, joined(_("Play {move}.", move=game.narrator.move(advice.move)), distance), cells)
     columns = game.rules.grid(line.board).columns
     if game.rules.modes or len(cells) > 1:
         place = game.narrator.cell_name(cells[0], columns)
-        # The name of a stack has a capital, so it opens its sentence.
-        where = f"{place} is the one to move from." if len(cells) > 1 else f"Start from {place}."
-        return Hint(title, f"{where} {distance}", cells[:1], "Show the move")
+        where = (
+            _("{cell} is the one to move from.", cell=place)
+            if len(cells) > 1
+            else _("Start from {cell}.", cell=place)
+        )
+        return Hint(title, joined(where, distance), cells[:1], _("Show the move"))
     # Here the cell would be the whole move, so name only its row.
     row = cells[0] // columns
     row_cells = tuple(range(row * columns, (row + 1) * columns))
-    return Hint(title, f"Look in row {ROW_LETTERS[row]}. {distance}", row_cells, "Show the move")
+    return Hint(
+        title, joined(_("Look in row {row}.", row=ROW_LETTERS[row]), distance), row_cells, _("Show the move")
+    )

@@ -7,13 +7,17 @@ from typing import TYPE_CHECKING
 
 from gridshift.play.model.place import daily_link
 from gridshift.play.model.table import Table
+from gridshift.words import _
 
 if TYPE_CHECKING:
     from gridshift.play.contract.table import Handover, TextLink
 
 
 def hand_over(table: Table, opened_on: date, *, reading: bool) -> Handover | None:
-    """None unless it was opened as that day's board. One in play stays, as does a result being read."""
+    """Decide whether a daily that was opened on its own day gives way to today's board.
+
+    It stays while it is in play or its result is being read. Any other board gives None.
+    """
     place, today = table.place, table.ledger.context.today
     if place.day != opened_on:
         return None
@@ -21,6 +25,6 @@ def hand_over(table: Table, opened_on: date, *, reading: bool) -> Handover | Non
     if place.day == today:
         return {"link": todays_link, "stays": True, "todays": None, "say": ""}
     if table.in_play or reading:
-        todays: TextLink = {"text": "Today’s board is ready", "link": todays_link}
+        todays: TextLink = {"text": _("Today’s board is ready"), "link": todays_link}
         return {"link": place.link, "stays": True, "todays": todays, "say": ""}
-    return {"link": todays_link, "stays": False, "todays": None, "say": "New day, new board."}
+    return {"link": todays_link, "stays": False, "todays": None, "say": _("New day, new board.")}

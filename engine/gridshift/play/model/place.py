@@ -15,15 +15,20 @@ from gridshift.play.saves.fields import Fields
 from gridshift.play.saves.origin_fields import origin_json
 from gridshift.play.values.days import day_name
 from gridshift.play.values.origin import CUSTOM, Daily, OnPath, Origin, Practice, SecondChance, day_of
+from gridshift.words import N_, NP_, _, pgettext
 
 if TYPE_CHECKING:
     from gridshift.play.contract.board import PlaceFields
 
-LEVEL_NAMES: dict[Level, str] = {"easy": "Easy", "medium": "Medium", "hard": "Hard"}
+LEVEL_NAMES: dict[Level, str] = {
+    "easy": NP_("practice", "Easy"),
+    "medium": NP_("practice", "Medium"),
+    "hard": NP_("practice", "Hard"),
+}
 PRACTICE_NAMES: dict[Level, str] = {
-    "easy": "Easy practice",
-    "medium": "Medium practice",
-    "hard": "Hard practice",
+    "easy": N_("Easy practice"),
+    "medium": N_("Medium practice"),
+    "hard": N_("Hard practice"),
 }
 TODAY_LINK = "#/"
 PATH_LINK = "#/path"
@@ -93,25 +98,25 @@ class Place:
             case Daily(day):
                 return day_name(day, today)
             case Practice(level):
-                return PRACTICE_NAMES[level]
+                return _(PRACTICE_NAMES[level])
             case OnPath(number):
-                return f"Level {number}"
+                return _("Level {number}", number=number)
             case SecondChance():
-                return "Second chance"
-        return "Custom board"
+                return _("Second chance")
+        return _("Custom board")
 
     def to_json(self) -> PlaceFields:
         return cast("PlaceFields", {"game": self.game.id, "board": self.board, **origin_json(self.origin)})
 
     @classmethod
     def from_json(cls, given: PlaceFields) -> Place:
-        """From a link. A practice level, size or goal that is unknown is left out: only the board matters."""
+        """Read a link's fields. An unknown practice level, size or goal is ignored, so the board opens."""
         game, fields = find_game(given["game"]), Fields(dict(given))
         if (number := given.get("path_level")) is not None:
             level = find_level(game, number)
             return cls(game, level.board, OnPath(level.number))
         if not fields.has("board"):
-            raise InputError("That link names no board.")
+            raise InputError(_("That link names no board."))
         board = game.rules.format_board(game.rules.parse_board(fields.text("board")))
         return cls(game, board, Daily(fields.day("date")) if fields.has("date") else _undated(game, given))
 
@@ -125,13 +130,24 @@ def _undated(game: Game[Any], given: PlaceFields) -> Origin:
     return Practice(level, size) if level else CUSTOM
 
 
+def level_name(level: Level) -> str:
+    return pgettext("practice", LEVEL_NAMES[level])
+
+
 def find_level(game: Game[Any], number: int | str) -> PathLevel:
     """Raises InputError."""
     levels = path_of(game.id).levels
     for level in levels:
         if str(level.number) == str(number):
             return level
-    raise InputError(f"There is no level {quote(str(number))}. {game.name} has levels 1 to {len(levels)}.")
+    raise InputError(
+        _(
+            "There is no level {number}. {game} has levels 1 to {last}.",
+            number=quote(str(number)),
+            game=_(game.name),
+            last=len(levels),
+        )
+    )
 
 
 def daily_link(game: Game[Any], day: date | None = None) -> str:
@@ -160,6 +176,6 @@ def new_board_link(game: Game[Any], practice: Practice) -> str:
 
 
 def with_query(path: str, /, **query: str | int | None) -> str:
-    """Of board text, codes and ids, only a space needs escaping in a fragment."""
+    """Add a query to a link. In board text, codes and ids, only a space needs escaping."""
     pairs = [f"{name}={value}".replace(" ", "+") for name, value in query.items() if value is not None]
     return f"{path}{'&' if '?' in path else '?'}{'&'.join(pairs)}" if pairs else path

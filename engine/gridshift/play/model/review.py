@@ -36,7 +36,7 @@ class Review:
     title: str
     main: Line
     shown: Line
-    """The start of the main line, or a variation that the player is trying."""
+    """The main line's first moves, or a variation that the player is trying."""
     controls: Controls
     goal: str | None = None
     """Set once the coach was asked for."""
@@ -58,14 +58,14 @@ class Review:
         self.shown, self.controls = line, Controls(self.controls.mode)
 
     def analysis(self) -> Analysis:
-        """Raises SearchPending. Empty until the coach is asked for."""
+        """Analyse the main line. The result is empty until the coach is asked for. Raises SearchPending."""
         if not (goal := self.goal):
             return Analysis([], [], ())
         name = f"analyse {self.place.game.id} {self.place.board} {goal} {self.main.code}"
         return self.context.searches.result(name, lambda: _analyse(self.main, goal))
 
     def outlook(self) -> Outlook | None:
-        """From the shown position. Raises SearchPending."""
+        """Find the shortest win from the shown position. Raises SearchPending."""
         if not (goal := self.goal):
             return None
         if not self.off_main:

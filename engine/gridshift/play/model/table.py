@@ -6,7 +6,6 @@ from typing import Any
 
 from gridshift.errors import InputError
 from gridshift.games.game import Game
-from gridshift.games.text import listed
 from gridshift.play.model import attempts
 from gridshift.play.model.controls import Controls
 from gridshift.play.model.ledger import Ledger
@@ -14,6 +13,7 @@ from gridshift.play.model.place import Place
 from gridshift.play.saves.board_records import Attempt
 from gridshift.play.saves.coach_records import Workings
 from gridshift.play.values.origin import Custom, Daily
+from gridshift.words import _, all_of
 
 
 @dataclass
@@ -32,7 +32,7 @@ class Table:
 
     @property
     def has_tools(self) -> bool:
-        """Notes, the aim and the marks. Hard mode has none of them."""
+        """Whether notes, the aim, the preview and the marks are on offer. Hard mode has none of them."""
         return not self.ledger.context.settings.hard
 
     @property
@@ -41,7 +41,7 @@ class Table:
 
     @property
     def in_play(self) -> bool:
-        """Also just after a reset: the player has not done with this board."""
+        """Whether the player has begun this board and not finished it. A reset does not end that."""
         begun = any(attempt.begun for attempt in self.ledger.attempts_from(self.place.origin))
         return begun and not self.attempt.ended
 
@@ -93,11 +93,11 @@ def open_daily_attempt(ledger: Ledger, day: date) -> Table:
 
 
 def choose_goal(game: Game[Any], goal: str | None) -> str:
-    """Raises InputError."""
+    """Return the game's only goal, or else `goal` if the game has it. Raises InputError."""
     goals = game.rules.goals
     if len(goals) == 1:
         return goals[0]
     if goal not in goals:
-        names = listed([game.narrator.goal_name(each) for each in goals])
-        raise InputError(f"Say which goal you mean. The goals are {names}.")
+        names = all_of([game.narrator.goal_name(each) for each in goals])
+        raise InputError(_("Say which goal you mean. The goals are {goals}.", goals=names))
     return goal

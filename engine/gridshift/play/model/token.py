@@ -18,6 +18,7 @@ from gridshift.play.model import first_token
 from gridshift.play.model.claims import BoardClaims, Claim, Token
 from gridshift.play.values.letters import BitReader, any_count, any_text, one_of, seal, unseal
 from gridshift.play.values.names import clean_name
+from gridshift.words import _, joined
 
 VERSION = 2
 # A site that redirects links writes the `=` before the token as `%3D`.
@@ -29,11 +30,11 @@ DATES = date.max.toordinal()
 GAME_NUMBERS = 256
 
 DailyStart: TypeAlias = Callable[[Game[Any], date], Line]
-"""A date names its boards for good, so a token need not spell them out."""
+"""Finds a date's board. Dailies never change, so a token holds the date in place of the board."""
 
 
 def game_number(game: Game[Any]) -> int:
-    """From its id, so that it does not depend on the registry's order."""
+    """Number a game by its id, so that the number does not depend on the registry's order."""
     return crc32(game.id.encode()) % GAME_NUMBERS
 
 
@@ -79,9 +80,9 @@ def find_token(text: str, daily_start: DailyStart) -> Token | None:
         return None
     version = int(found[1])
     if version not in (1, VERSION):
-        raise InputError("That score is from a newer version of Gridshift. Update, then add it again.")
+        raise InputError(_("That score is from a newer version of Gridshift. Update, then add it again."))
     if len(text) - found.start() > MAX_LETTERS:
-        raise InputError("That text is too long to be a score.")
+        raise InputError(_("That text is too long to be a score."))
     # Mail programs fold long lines, so the token may go on in the lines that follow.
     letters = found[2]
     for folded in ["", *re.findall(r"\n[> \t]*([A-Za-z]+)", text[found.end() :])[:MOST_FOLDS]]:
@@ -90,8 +91,8 @@ def find_token(text: str, daily_start: DailyStart) -> Token | None:
             try:
                 return first_token.read_payload(payload) if version == 1 else _read(payload, daily_start)
             except InputError as error:
-                raise InputError(f"That score cannot be used. {error}") from None
-    raise InputError("That score is cut short or was changed. Copy the whole message and try again.")
+                raise InputError(joined(_("That score cannot be used."), str(error))) from None
+    raise InputError(_("That score is cut short or was changed. Copy the whole message and try again."))
 
 
 def _read(payload: str, daily_start: DailyStart) -> Token:
@@ -101,13 +102,13 @@ def _read(payload: str, daily_start: DailyStart) -> Token:
     name = clean_name(bits.any_text())
     games = {game_number(game): game for game in GAMES.values()}
     boards = []
-    for _ in range(1 + bits.any_count(GAME_NUMBERS if whole_day and day else 0)):
-        # Taken out, so that no game comes twice.
+    for _board in range(1 + bits.any_count(GAME_NUMBERS if whole_day and day else 0)):
+        # Each game is removed once it is read, so that a token cannot hold it twice.
         game = games.pop(bits.one_of(GAME_NUMBERS), None)
         if game is None:
-            raise InputError("It is for a game that this version does not have.")
+            raise InputError(_("It is for a game that this version does not have."))
         start = daily_start(game, day) if day else Line.parse(game, _read_board(bits))
-        claims = tuple(_read_claim(bits, start) for _ in range(bits.any_count(len(game.rules.goals))))
+        claims = tuple(_read_claim(bits, start) for _win in range(bits.any_count(len(game.rules.goals))))
         boards.append(BoardClaims(start, claims))
     return Token(name, day, tuple(boards), bool(whole_day and day))
 
@@ -121,7 +122,7 @@ def _read_claim(bits: BitReader, start: Line) -> Claim:
     rules, (modes, cells) = start.game.rules, _choices(start)
     assisted, hard = bits.one_of(2), bits.one_of(2)
     moves = []
-    for _ in range(bits.any_count(MAX_MOVES)):
+    for _move in range(bits.any_count(MAX_MOVES)):
         mode = bits.one_of(modes)
         pressed = [bits.one_of(cells) for _ in range(rules.cells_per_move)]
         moves.append(rules.move_from(start.board, pressed, mode))

@@ -5,15 +5,35 @@ from datetime import date, timedelta
 from functools import lru_cache
 
 from gridshift.errors import InputError
+from gridshift.words import NP_, _, pgettext
 
 DAY = timedelta(days=1)
 # From UTC−12 to UTC+14, a friend's date can be two ahead of the player's.
 FRIENDS_LEAD = 2 * DAY
 
-WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+WEEKDAYS = (
+    NP_("weekday", "Monday"),
+    NP_("weekday", "Tuesday"),
+    NP_("weekday", "Wednesday"),
+    NP_("weekday", "Thursday"),
+    NP_("weekday", "Friday"),
+    NP_("weekday", "Saturday"),
+    NP_("weekday", "Sunday"),
+)
+# Some languages inflect a month's name after a day's number, so each month is two messages.
 MONTHS = (
-    *("January", "February", "March", "April", "May", "June"),
-    *("July", "August", "September", "October", "November", "December"),
+    (NP_("month alone", "January"), NP_("month in a date", "January")),
+    (NP_("month alone", "February"), NP_("month in a date", "February")),
+    (NP_("month alone", "March"), NP_("month in a date", "March")),
+    (NP_("month alone", "April"), NP_("month in a date", "April")),
+    (NP_("month alone", "May"), NP_("month in a date", "May")),
+    (NP_("month alone", "June"), NP_("month in a date", "June")),
+    (NP_("month alone", "July"), NP_("month in a date", "July")),
+    (NP_("month alone", "August"), NP_("month in a date", "August")),
+    (NP_("month alone", "September"), NP_("month in a date", "September")),
+    (NP_("month alone", "October"), NP_("month in a date", "October")),
+    (NP_("month alone", "November"), NP_("month in a date", "November")),
+    (NP_("month alone", "December"), NP_("month in a date", "December")),
 )
 
 
@@ -25,7 +45,7 @@ def parse_day(text: str) -> date:
             return date.fromisoformat(text)
     except ValueError:
         pass
-    raise InputError(f"{text[:20]!r} is not a date. Write it like 2026-12-25.")
+    raise InputError(_("{text} is not a date. Write it like 2026-12-25.", text=repr(text[:20])))
 
 
 def day_text(day: date | None) -> str | None:
@@ -37,11 +57,24 @@ def month_text(day: date) -> str:
 
 
 def day_name(day: date, today: date) -> str:
-    """`Friday 25 December`, with the year where it is not this one."""
-    name = f"{WEEKDAYS[day.weekday()]} {day.day} {MONTHS[day.month - 1]}"
-    return name if day.year == today.year else f"{name} {day.year}"
+    """Return `Friday 25 December`, with the year if it is not this year."""
+    weekday = pgettext("weekday", WEEKDAYS[day.weekday()])
+    month = pgettext("month in a date", MONTHS[day.month - 1][1])
+    if day.year == today.year:
+        return _("{weekday} {day} {month}", weekday=weekday, day=day.day, month=month)
+    return _("{weekday} {day} {month} {year}", weekday=weekday, day=day.day, month=month, year=day.year)
+
+
+def month_name(day: date) -> str:
+    """Return `December 2026`."""
+    return _("{month} {year}", month=pgettext("month alone", MONTHS[day.month - 1][0]), year=day.year)
+
+
+def weekday_letter(day: date) -> str:
+    # Translators: one character for each weekday, from Monday, with spaces between.
+    return pgettext("weekdays over a calendar", "M T W T F S S").split()[day.weekday()]
 
 
 def keeps_streak(day: date, begun: date, won: date) -> bool:
-    """Whether a daily counts: won by its own day, or begun by then and won before the next midnight."""
+    """A daily counts if it was won by its own day, or begun by then and won on the day after."""
     return won <= day or (begun <= day and won - day == DAY)

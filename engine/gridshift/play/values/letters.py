@@ -5,6 +5,7 @@ from string import ascii_lowercase
 
 from gridshift.errors import InputError
 from gridshift.games.rng import Rng
+from gridshift.words import _
 
 # 26**3 is just over 2**14.
 GROUP_BITS, GROUP_LETTERS = 14, 3
@@ -13,13 +14,13 @@ CHECK_GROUPS = 2
 
 
 def one_of(value: int, choices: int) -> str:
-    """The bits of a number below `choices`, as few as any such number needs."""
+    """Write a number below `choices`, in as many bits as the largest such number needs."""
     width = (choices - 1).bit_length()
     return f"{value:0{width}b}" if width else ""
 
 
 def any_count(value: int) -> str:
-    """The bits of a number of any size, fewer the smaller it is: Elias's gamma code of one more."""
+    """Write a number of any size as the Elias gamma code of `value + 1`, which is short for small numbers."""
     digits = f"{value + 1:b}"
     return "0" * (len(digits) - 1) + digits
 
@@ -38,13 +39,13 @@ class BitReader:
     def _take(self, width: int) -> int:
         start, self._at = self._at, self._at + width
         if self._at > len(self._bits):
-            raise InputError("It ends too soon.")
+            raise InputError(_("It ends too soon."))
         return int(self._bits[start : self._at] or "0", 2)
 
     def one_of(self, choices: int) -> int:
         value = self._take((choices - 1).bit_length())
         if value >= choices:
-            raise InputError("It holds a number that is out of range.")
+            raise InputError(_("It holds a number that is out of range."))
         return value
 
     def any_count(self, most: int) -> int:
@@ -53,12 +54,12 @@ class BitReader:
             zeros += 1
         value = (1 << zeros) + self._take(zeros) - 1
         if value > most:
-            raise InputError("It holds more than a score can.")
+            raise InputError(_("It holds more than a score can."))
         return value
 
     def any_text(self) -> str:
         length = self.any_count(len(self._bits))
-        return bytes(self.one_of(256) for _ in range(length)).decode(errors="replace")
+        return bytes(self.one_of(256) for _byte in range(length)).decode(errors="replace")
 
 
 def _checksum(bits: str) -> list[int]:
@@ -66,7 +67,7 @@ def _checksum(bits: str) -> list[int]:
 
 
 def _scramble(groups: list[int], checksum: list[int]) -> list[int]:
-    """Its own inverse."""
+    """Mix the groups with a stream seeded by the checksum. Scrambling twice gives the groups back."""
     stream = Rng(" ".join(map(str, checksum)))
     return [group ^ stream.below(GROUP_VALUES) for group in groups]
 
@@ -92,7 +93,7 @@ def letter_groups(letters: str, size: int) -> list[int]:
 
 
 def unseal(letters: str) -> str | None:
-    """The bits, or None if the letters are not whole."""
+    """Return the bits that `seal` wrote, or None if the letters were cut short or changed."""
     groups = letter_groups(letters, GROUP_LETTERS)
     checksum = groups[:CHECK_GROUPS]
     bits = "".join(one_of(group, GROUP_VALUES) for group in _scramble(groups[CHECK_GROUPS:], checksum))

@@ -3,6 +3,7 @@
 import unicodedata
 
 from gridshift.errors import InputError
+from gridshift.words import _, ngettext, pgettext
 
 MAX_NAME_LENGTH = 40
 # Direction overrides would let a name reorder the words around it.
@@ -33,31 +34,51 @@ def clean_name(text: str) -> str:
     )
     name = " ".join(name.split())
     if len(name) > MAX_NAME_LENGTH:
-        raise InputError(f"A name has at most {MAX_NAME_LENGTH} characters; this one has {len(name)}.")
+        raise InputError(
+            ngettext(
+                "A name has at most {count} character; this one has {length}.",
+                "A name has at most {count} characters; this one has {length}.",
+                MAX_NAME_LENGTH,
+                length=len(name),
+            )
+        )
     return name
 
 
 def sender_label(name: str, unsigned: int = 0, *, within_sentence: bool = False) -> str:
-    """What a sender is called. `unsigned` counts the senders without a name who came before this one."""
-    friend = "a friend" if within_sentence else "A friend"
-    if not name:
-        return f"{friend} ({unsigned + 1})" if unsigned else friend
-    return f"{friend} named “{name}”" if _could_mislead(name) else name
+    """Return what a sender is called. `unsigned` counts the earlier senders who gave no name."""
+    if name and not _could_mislead(name):
+        return name
+    friend = pgettext("after “You beat” or “You tied with”", "a friend") if within_sentence else _("A friend")
+    if name:
+        # Translators: {friend} is "A friend". The name that they gave could be taken for a label of the app.
+        return _("{friend} named “{name}”", friend=friend, name=name)
+    return f"{friend} ({unsigned + 1})" if unsigned else friend
+
+
+def own_label() -> str:
+    return pgettext("who holds a score", "you")
+
+
+def _visible(text: str) -> str:
+    """Drop accents and all that is drawn as nothing, and make wide or styled letters plain."""
+    return "".join(
+        character
+        for character in unicodedata.normalize("NFKD", text)
+        if unicodedata.category(character)[0] not in "CMZ" and character not in BLANKS
+    )
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, _visible(text))).casefold()
 
 
 def _could_mislead(name: str) -> bool:
-    """Whether it shows as nothing, or looks like one of the app's own labels for a player."""
-    # Taking letters apart turns wide and styled ones into plain ones, and sheds their accents.
-    visible = "".join(
-        character
-        for character in unicodedata.normalize("NFKD", name)
-        if unicodedata.category(character)[0] not in "CMZ" and character not in BLANKS
-    )
-    letters = "".join(filter(str.isalnum, visible)).casefold()
-    return not visible or any(
-        _looks_like(spelling, label)
-        for spelling in (letters, letters.rstrip("0123456789"))
-        for label in ("you", "afriend")
+    """A name misleads if it shows as nothing, or looks like one of the app's own labels for a player."""
+    translated = (_letters(own_label()), _letters(_("A friend")))
+    return not _visible(name) or any(
+        spelling in translated or _looks_like(spelling, "you") or _looks_like(spelling, "afriend")
+        for spelling in (_letters(name), _letters(name).rstrip("0123456789"))
     )
 
 

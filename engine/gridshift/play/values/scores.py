@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from gridshift.games.game import Game
+from gridshift.words import _, in_series
 
 
 class Score(NamedTuple):
@@ -29,23 +30,27 @@ class Score(NamedTuple):
 
     @property
     def marks(self) -> list[str]:
-        """Words for a list."""
-        marks = {"perfect": self.perfect, "with help": self.assisted, "hard mode": self.hard}
-        return [mark for mark, applies in marks.items() if applies]
+        """List what is special about the score, as phrases for a series."""
+        marks = [(_("perfect"), self.perfect), (_("with help"), self.assisted), (_("hard mode"), self.hard)]
+        return [mark for mark, applies in marks if applies]
 
     def phrase(self, game: Game[Any]) -> str:
-        """For use within a sentence: `all blue in 4 clicks, perfect`, `solved in 5 taps`."""
-        count = game.count(self.moves)
-        several = len(game.rules.goals) > 1
-        win = f"all {game.narrator.goal_name(self.goal)} in {count}" if several else f"solved in {count}"
-        return ", ".join([win, *self.marks])
+        """Return a label: `All blue in 4 clicks, perfect`, `Solved in 5 taps`."""
+        if len(game.rules.goals) > 1:
+            win = win_label(game, self.goal, self.moves)
+        else:
+            win = game.ngettext("Solved in {count} <move>", "Solved in {count} <move>s", self.moves)
+        return in_series([win, *self.marks])
 
 
-def sentence(phrase: str) -> str:
-    """A phrase, such as a cell's label, said on its own."""
-    return f"{phrase[:1].upper()}{phrase[1:]}."
+def win_label(game: Game[Any], goal: str, moves: int) -> str:
+    victory = game.narrator.victory(goal)
+    # Translators: {victory} is the heading of a win, such as "All blue" or "Sorted".
+    return game.ngettext(
+        "{victory} in {count} <move>", "{victory} in {count} <move>s", moves, victory=victory
+    )
 
 
 def goal_label(game: Game[Any], goal: str) -> str | None:
-    """A goal as a heading. A game's only goal goes without saying."""
-    return game.narrator.goal_name(goal).capitalize() if len(game.rules.goals) > 1 else None
+    """Return a goal's heading, or None in a game with only one goal."""
+    return game.terms.label(goal) if len(game.rules.goals) > 1 else None

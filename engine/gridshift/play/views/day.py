@@ -6,9 +6,9 @@ from datetime import date
 from typing import TYPE_CHECKING
 
 from gridshift.games import GAMES
-from gridshift.games.text import counted
 from gridshift.play.model.standing import GOALS_A_DAY, DayStanding
 from gridshift.play.values.days import day_name
+from gridshift.words import _, in_series, ngettext, pgettext
 
 if TYPE_CHECKING:
     from gridshift.play.contract.history import DayKind, DayMark
@@ -22,35 +22,42 @@ def day_kind(standing: DayStanding) -> DayKind:
     return "started" if standing.results else "unplayed"
 
 
+def _tell_solved(standing: DayStanding) -> str:
+    return _("{solved} of {total} solved", solved=standing.solved, total=len(GAMES))
+
+
 def day_title(standing: DayStanding) -> str:
     if standing.complete:
-        return "A perfect day" if standing.perfect else "Day complete"
-    return f"{standing.solved} of {len(GAMES)} solved"
+        return _("A perfect day") if standing.perfect else _("Day complete")
+    return _tell_solved(standing)
 
 
 def day_totals(standing: DayStanding) -> str:
-    """For a day with a win."""
+    """Sum up the stars and extra moves of a day that has a win."""
     if standing.perfect:
-        return "Every puzzle in the fewest moves"
+        return _("Every puzzle in the fewest moves")
     if standing.over is None:
-        return "The best scores are being worked out"
-    stars = f"{standing.stars} of {GOALS_A_DAY} perfect"
-    return f"{stars} · {counted(standing.over, 'move')} over optimal" if standing.over else stars
+        return _("The best scores are being worked out")
+    stars = _("{stars} of {total} perfect", stars=standing.stars, total=GOALS_A_DAY)
+    over = ngettext("{count} move over optimal", "{count} moves over optimal", standing.over)
+    return f"{stars} · {over}" if standing.over else stars
 
 
 def day_mark(standing: DayStanding, day: date, today: date) -> DayMark:
     kind = day_kind(standing)
     words: dict[DayKind, str] = {
-        "unplayed": "not played",
-        "started": "played, none solved",
-        "won": f"{standing.solved} of {len(GAMES)} solved",
-        "complete": "complete",
-        "perfect": "perfect",
+        "unplayed": _("not played"),
+        "started": _("played, none solved"),
+        "won": _tell_solved(standing),
+        "complete": pgettext("a day", "complete"),
+        "perfect": pgettext("a day", "perfect"),
     }
     return {
         "date": day.isoformat(),
         "kind": kind,
         "share_solved": standing.solved / len(GAMES),
         "late": standing.late,
-        "label": ", ".join([day_name(day, today), words[kind], *["too late for the streak"] * standing.late]),
+        "label": in_series(
+            [day_name(day, today), words[kind], *[_("too late for the streak")] * standing.late]
+        ),
     }

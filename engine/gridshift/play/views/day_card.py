@@ -8,9 +8,13 @@ from gridshift.games.game import Game
 from gridshift.play.model.standing import DayStanding
 from gridshift.play.values.days import day_name
 from gridshift.play.values.scores import Score
+from gridshift.play.views.day import day_title
+from gridshift.words import _, captioned, in_groups, in_series, joined, ngettext, sentence
 
 Style: TypeAlias = Literal["symbols", "words", "few words"]
 
+APP_NAME = "Gridshift"
+"""The same in every language, so that a pasted message is recognised by it."""
 LONGEST_CARD = 239
 
 
@@ -23,42 +27,46 @@ def day_card(standing: DayStanding, day: date, streak: int, *, words: bool) -> s
 
 def _card(standing: DayStanding, day: date, streak: int, style: Style) -> str:
     scores = {result.game.id: result.scores for result in standing.results}
-    lines = [f"Gridshift, {day_name(day, day)}"]
+    lines = [in_series([APP_NAME, day_name(day, day)])]
     lines += [_game_line(game, scores.get(game.id, ()), style) for game in GAMES.values()]
-    if ending := _ending(standing, streak, style):
-        lines.append(ending)
-    # A voice runs lines together unless they end in a full stop.
-    return "\n".join(f"{line}." if style == "words" else line for line in lines)
+    if style == "words":
+        # A voice runs lines together unless they end in a full stop.
+        lines = [sentence(line) for line in lines]
+    return "\n".join(filter(None, [*lines, _ending(standing, streak, style)]))
 
 
 def _game_line(game: Game[Any], scores: tuple[Score, ...], style: Style) -> str:
     several = len(game.rules.goals) > 1
     wins = [
-        f"{game.narrator.goal_name(score.goal)} {_win(score, style)}" if several else _win(score, style)
+        joined(game.narrator.goal_name(score.goal) if several else None, _win(score, style))
         for score in scores
     ]
-    return f"{game.name}: {(', ' if style == 'symbols' else '; ').join(wins) or 'not yet'}"
+    listed = in_series(wins) if style == "symbols" else in_groups(wins)
+    return captioned(_(game.name), listed or _("not yet"))
 
 
 def _win(score: Score, style: Style) -> str:
+    moves, with_help = str(score.moves), _("with help") * score.assisted
     if style == "symbols":
-        marks = [f"(+{score.over})" if score.over else "", "★" * score.perfect, "with help" * score.assisted]
-        return " ".join([str(score.moves), *filter(None, marks)])
-    over = f"{score.over} over" if score.over else ""
+        return joined(moves, f"(+{score.over})" if score.over else None, "★" * score.perfect, with_help)
+    # Translators: moves more than the best possible, on a card that has little room.
+    over = _("{moves} over", moves=score.over) if score.over else ""
     if style == "few words":
-        parts = ["perfect"] if score.perfect else [over or f"in {score.moves}", "helped" * score.assisted]
-        return " ".join(filter(None, parts))
+        # Translators: the number of moves in a win, on a card that has little room.
+        count = over or _("in {moves}", moves=moves)
+        return _("perfect") if score.perfect else joined(count, _("helped") * score.assisted)
     if score.perfect:
-        return f"perfect in {score.moves}"
-    return ", ".join(filter(None, [str(score.moves), over, "with help" * score.assisted]))
+        return _("perfect in {moves}", moves=moves)
+    return in_series([*filter(None, [moves, over, with_help])])
 
 
 def _ending(standing: DayStanding, streak: int, style: Style) -> str:
-    verdict = ""
-    if standing.complete and style != "few words":
-        verdict = "A perfect day" if standing.perfect else "Day complete"
-    days = f"{streak}-day streak" if streak else ""
-    if style != "symbols":
-        return ". ".join(filter(None, [verdict, days]))
+    verdict = day_title(standing) if standing.complete else ""
+    days = ngettext("{count}-day streak", "{count}-day streak", streak) if streak else ""
+    labels = [*filter(None, [verdict, days])]
+    if style == "words":
+        return joined(*map(sentence, labels))
+    if style == "few words":
+        return days
     # An emoji only decorates the end of a line, since not every device can draw one.
-    return " · ".join(filter(None, [verdict, days])) + (" 🏆" if standing.perfect else " 🔥" * bool(streak))
+    return " · ".join(labels) + (" 🏆" if standing.perfect else " 🔥" * bool(streak))

@@ -10,6 +10,7 @@ from gridshift.play.model.context import Context
 from gridshift.play.model.path_progress import current_progress, games_begun
 from gridshift.play.model.place import PATH_LINK, level_link
 from gridshift.play.model.results import read_summary
+from gridshift.words import _
 
 if TYPE_CHECKING:
     from gridshift.play.contract.path import PathRow
@@ -18,17 +19,17 @@ if TYPE_CHECKING:
 def path_row(context: Context) -> PathRow:
     """Reads `path_progress.path_prefixes()`."""
     if not games_begun(context):
-        text = "Short levels, one idea at a time"
+        text = _("Short levels, one idea at a time")
         if read_summary(context).runs:
-            return {"title": "The Path", "text": text, "link": PATH_LINK}
-        return {"title": "Learn to play", "text": text, "link": level_link(next(iter(GAMES.values())), 1)}
+            return {"title": _("The Path"), "text": text, "link": PATH_LINK}
+        return {"title": _("Learn to play"), "text": text, "link": level_link(next(iter(GAMES.values())), 1)}
     progress = current_progress(context)
     game, level = progress.game, progress.suggested
     if level is None:
-        return {"title": "Path complete", "text": "Every level in the fewest moves", "link": PATH_LINK}
+        return {"title": _("Path complete"), "text": _("Every level in the fewest moves"), "link": PATH_LINK}
     chapter = path_of(game.id).chapter(level.chapter)
     return {
-        "title": "Continue the Path",
-        "text": f"{game.name} · {chapter.title} · level {level.number}",
+        "title": _("Continue the Path"),
+        "text": " · ".join([_(game.name), _(chapter.title), _("level {number}", number=level.number)]),
         "link": level_link(game, level.number),
     }

@@ -7,28 +7,28 @@ from typing import TYPE_CHECKING, Any
 from gridshift.games.game import Game
 from gridshift.games.grid import ROW_LETTERS, Grid
 from gridshift.games.line import Line
-from gridshift.games.text import counted
 from gridshift.play.model.controls import Controls, cell_names
 from gridshift.play.saves.coach_records import Workings
-from gridshift.play.values.scores import sentence
 from gridshift.play.views.question_buttons import question_buttons
+from gridshift.words import _, in_series, joined, ngettext, pgettext, sentence
 
 if TYPE_CHECKING:
     from gridshift.play.contract.board import Cell, Motion, Picture, Trail
 
 
 def grid_picture(game: Game[Any], grid: Grid) -> Picture:
-    """The cells alone, which is all that a draft in the editor has."""
+    """Picture a grid without any moves, such as a draft in the editor."""
     narrator = game.narrator
     cells: list[Cell] = [
-        {"value": value, "label": f"{narrator.cell_name(cell, grid.columns)}, {narrator.value(value)}"}
+        {"value": value, "label": in_series([narrator.cell_name(cell, grid.columns), narrator.value(value)])}
         for cell, value in enumerate(grid.values)
     ]
     rows = -(-len(cells) // grid.columns)
     kinds = list(narrator.kinds(grid))
     return {
         "game": game.id,
-        "name": f"{game.name} board",
+        "name": _("{game} board", game=_(game.name)),
+        "role": _(game.terms.board_role) or None,
         "columns": grid.columns,
         "rows": list(ROW_LETTERS[:rows]) if game.has_axes else None,
         "cells": cells,
@@ -37,13 +37,18 @@ def grid_picture(game: Game[Any], grid: Grid) -> Picture:
         "trail": None,
         "line": None,
         "actions": ["undo", "redo"],
+        "key_names": {action: _(name) for action, name in game.terms.key_names.items()},
         "questions": question_buttons(game, kinds, in_play=False),
         "answers": {},
     }
 
 
+def add_to_label(cell: Cell, phrase: str) -> None:
+    cell["label"] = in_series([cell["label"], phrase])
+
+
 def line_picture(line: Line, controls: Controls, hinted: tuple[int, ...] = ()) -> Picture:
-    """The board at the end of a line, marked with its last move."""
+    """Picture the board at the end of a line, with the last move marked."""
     game, rules = line.game, line.game.rules
     picture = grid_picture(game, rules.grid(line.board))
     picture["line"] = {"board": line.start_text, "code": line.code}
@@ -52,8 +57,8 @@ def line_picture(line: Line, controls: Controls, hinted: tuple[int, ...] = ()) -
     cells, answers = picture["cells"], picture["answers"]
     for cell, taps in zip(cells, rules.tap_counts(line.boards[0], line.moves) or (), strict=False):
         cell["taps"] = taps
-        cell["label"] += f", {game.count(taps)}"
-    answers["last"] = "No moves yet."
+        add_to_label(cell, game.count(taps))
+    answers["last"] = _("No moves yet.")
     if line.moves:
         before, move = line.boards[-2], line.moves[-1]
         answers["last"] = game.narrator.outcome(before, move, full=True)
@@ -63,15 +68,15 @@ def line_picture(line: Line, controls: Controls, hinted: tuple[int, ...] = ()) -
         cells[rules.cells_of(before, move)[-1]]["mark"] = "played"
     if controls.held is not None:
         cells[controls.held]["held"] = True
-        cells[controls.held]["label"] += ", chosen"
+        add_to_label(cells[controls.held], pgettext("a cell", "chosen"))
         answers["held"] = game.narrator.pick(line.board, controls.held)
     for index in hinted:
         cells[index]["hinted"] = True
     if rules.modes:
-        name = rules.modes[controls.mode]
-        picture["mode"] = {"index": controls.mode, "name": name, "label": name.capitalize()}
-        picture["name"] = f"{game.name} board, {name}"
-        answers["direction"] = sentence(name)
+        mode = rules.modes[controls.mode]
+        picture["mode"] = {"index": controls.mode, "name": _(mode), "label": game.terms.label(mode)}
+        picture["name"] = in_series([picture["name"], _(mode)])
+        answers["direction"] = sentence(game.terms.label(mode))
     return picture
 
 
@@ -105,44 +110,59 @@ def add_previews(picture: Picture, line: Line, controls: Controls) -> None:
         ):
             others = [names[other] for other in dict.fromkeys(trail["cells"]) if other != index]
             cell["preview"], cell["preview_exit"] = trail["cells"], trail["exit"]
-            cell["label"] += f", reaches {', '.join(others)}" if others else ", reaches nothing"
+            add_to_label(
+                cell, _("reaches {cells}", cells=in_series(others)) if others else _("reaches nothing")
+            )
 
 
 def add_odd_marks(picture: Picture, line: Line) -> None:
     for index in line.game.rules.odd_cells(line.boards[0], line.moves) or ():
         picture["cells"][index]["odd"] = True
-        picture["cells"][index]["label"] += ", tapped"
+        add_to_label(picture["cells"][index], pgettext("a cell", "tapped"))
+
+
+def tell_needs(steps: int) -> str:
+    # Translators: said of a cell, which is this many steps from the player's aim.
+    return _("needs {steps}", steps=steps)
 
 
 def add_aim(picture: Picture, line: Line, aim: str) -> None:
     for cell, steps in zip(picture["cells"], line.game.rules.steps_to(line.board, aim), strict=True):
         cell["steps"] = steps
-        cell["label"] += f", needs {steps}"
+        add_to_label(cell, tell_needs(steps))
 
 
 def add_workings(picture: Picture, line: Line, workings: Workings) -> None:
-    """The tools to think with: the aim, the notes, and which cells have been pressed."""
+    """Add the player's aim and notes, and mark the cells that have been pressed."""
     game, names, said = line.game, cell_names(line), []
     add_odd_marks(picture, line)
     if workings.aim is not None:
         add_aim(picture, line, workings.aim)
         total = sum(cell["steps"] for cell in picture["cells"])
-        said.append(f"Your aim is {game.narrator.value(workings.aim)}, {counted(total, 'step')} away in all.")
+        said.append(
+            ngettext(
+                "Your aim is {aim}, {count} step away in all.",
+                "Your aim is {aim}, {count} steps away in all.",
+                total,
+                aim=game.narrator.value(workings.aim),
+            )
+        )
     elif game.rules.aims:
-        said.append("No aim is chosen.")
+        said.append(_("No aim is chosen."))
     for note in game.rules.notes:
         noted = sorted(cell for cell, note_id in workings.notes.items() if note_id == note.id)
         for index in noted:
             picture["cells"][index]["note"] = note.symbol
-            picture["cells"][index]["label"] += f", noted {note.name}"
+            add_to_label(picture["cells"][index], _("noted {note}", note=_(note.name)))
         if noted:
-            said.append(f"Noted {note.name}: {', '.join(names[cell] for cell in noted)}.")
+            cells = in_series([names[cell] for cell in noted])
+            said.append(_("Noted {note}: {cells}.", note=_(note.name), cells=cells))
     if game.rules.notes and not workings.notes:
-        said.append("No notes.")
+        said.append(_("No notes."))
     if odd := [name for name, cell in zip(names, picture["cells"], strict=True) if cell.get("odd")]:
-        said.append(f"Tapped an odd number of times: {', '.join(odd)}.")
+        said.append(_("Tapped an odd number of times: {cells}.", cells=in_series(odd)))
     if said:
-        picture["answers"]["notes"] = " ".join(said)
+        picture["answers"]["notes"] = joined(*said)
 
 
 def motion(line: Line) -> Motion:

@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gridshift.games import GAMES
+from gridshift.games.game import LEVELS
 from gridshift.play.model.context import Context
-from gridshift.play.model.place import LEVEL_NAMES
+from gridshift.play.model.place import level_name
 from gridshift.play.model.results import require_full_index
 from gridshift.play.saves.progress_records import INDEXED_KEY, PRACTICE_WINS, PracticeWin
 
@@ -22,8 +23,8 @@ def practice_counts(context: Context) -> dict[str, list[PracticeCount]]:
     require_full_index(context)
     return {
         game.id: [
-            {"name": name, "wins": len(context.store.keys(PracticeWin.prefix_for(game, level)))}
-            for level, name in LEVEL_NAMES.items()
+            {"name": level_name(level), "wins": len(context.store.keys(PracticeWin.prefix_for(game, level)))}
+            for level in LEVELS
         ]
         for game in GAMES.values()
     }

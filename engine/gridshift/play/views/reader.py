@@ -11,15 +11,15 @@ from gridshift.games.grid import ROW_LETTERS, Grid
 from gridshift.games.line import Line
 from gridshift.games.text import quote
 from gridshift.play.model.controls import find_cell
-from gridshift.play.values.scores import sentence
-from gridshift.play.views.speech import joined
+from gridshift.play.views.picture import tell_needs
+from gridshift.words import N_, _, captioned, in_series, joined, sentence
 
 if TYPE_CHECKING:
     from gridshift.play.contract.board import Picture
 
 SIDES = ((-1, 0), (0, -1), (0, 1), (1, 0))
 MOST_MOVES_READ = 40
-NO_ANSWER = {"held": "Nothing is chosen.", "notes": "There are no notes here."}
+NO_ANSWER = {"held": N_("Nothing is chosen."), "notes": N_("There are no notes here.")}
 
 
 class Reader:
@@ -55,7 +55,7 @@ class Reader:
             return self.moves(line)
         if line and any(own.id == question for own in self.game.narrator.questions):
             return self.game.narrator.answer(question, line.boards, line.moves)
-        return NO_ANSWER.get(question, "There is nothing to tell here.")
+        return _(NO_ANSWER[question]) if question in NO_ANSWER else _("There is nothing to tell here.")
 
     def line(self) -> Line | None:
         played = self.picture.get("line")
@@ -68,8 +68,8 @@ class Reader:
         if taps := shown.get("taps"):
             words.append(self.game.count(taps))
         if "steps" in shown:
-            words.append(f"needs {shown['steps']}")
-        return " ".join(words)
+            words.append(tell_needs(shown["steps"]))
+        return joined(*words)
 
     def cell(self, name: str) -> str:
         cell, line = self._find_cell(name), self.line()
@@ -78,38 +78,43 @@ class Reader:
 
     def row(self, letter: str) -> str:
         letters = list(ROW_LETTERS[: len(self.cells) // self.grid.columns])
-        row = self._find_on_axis("row", letter.upper(), letters, self.cursor // self.grid.columns)
+        missing = N_("There is no row {name}. They run from {first} to {last}.")
+        row = self._find_on_axis(letter.upper(), letters, self.cursor // self.grid.columns, missing)
         cells = self.cells[row * self.grid.columns : (row + 1) * self.grid.columns]
-        return f"Row {letters[row]}: {', '.join(map(self.value, cells))}."
+        return _("Row {row}: {cells}.", row=letters[row], cells=in_series([*map(self.value, cells)]))
 
     def column(self, number: str) -> str:
         numbers = [str(column + 1) for column in range(self.grid.columns)]
-        column = self._find_on_axis("column", number, numbers, self.cursor % self.grid.columns)
+        missing = N_("There is no column {name}. They run from {first} to {last}.")
+        column = self._find_on_axis(number, numbers, self.cursor % self.grid.columns, missing)
         cells = self.cells[column :: self.grid.columns]
-        return f"Column {numbers[column]}: {', '.join(map(self.value, cells))}."
+        return _(
+            "Column {column}: {cells}.", column=numbers[column], cells=in_series([*map(self.value, cells)])
+        )
 
     def board(self) -> str:
         if self.picture["rows"]:
             return joined(*map(self.row, self.picture["rows"]))
-        cells = (f"{self.names[cell]}: {self.value(cell)}." for cell in self.cells)
-        return joined(self.game.narrator.reading_order, *cells)
+        cells = (sentence(captioned(self.names[cell], self.value(cell))) for cell in self.cells)
+        return joined(_(self.game.narrator.reading_order), *cells)
 
     def neighbours(self, name: str) -> str:
         self._require_axes()
         row, column = divmod(self._find_cell(name), self.grid.columns)
-        # By name, as "right white left" would leave a listener guessing which word is the arrow.
+        # Each neighbour is named, since a side such as "right" could be heard as part of a cell's value.
         around = [
-            f"{self.names[cell]} {self.value(cell)}"
+            joined(self.names[cell], self.value(cell))
             for down, right in SIDES
             if 0 <= column + right < self.grid.columns
             and (cell := (row + down) * self.grid.columns + column + right) in self.cells
         ]
-        return sentence(", ".join(around))
+        return sentence(in_series(around))
 
     def where(self, word: str) -> str:
         kind = self.kind_named(word) if word else self.game.narrator.kind_of(self.grid.values[self.cursor])
         if kind is None:
-            raise InputError(f"Ask where for one of these: {', '.join(self.picture['kinds'])}.")
+            names = [self.game.narrator.kind_name(kind) for kind in self.picture["kinds"]]
+            raise InputError(_("Ask where for one of these: {kinds}.", kinds=in_series(names)))
         return self.game.narrator.locate(self.grid, kind)
 
     def kind_named(self, word: str) -> str | None:
@@ -117,27 +122,34 @@ class Reader:
 
     def moves(self, line: Line) -> str:
         if not line.moves:
-            return "No moves yet."
-        spoken = ", ".join(map(self.game.narrator.move, line.moves[-MOST_MOVES_READ:]))
+            return _("No moves yet.")
+        spoken = in_series([*map(self.game.narrator.move, line.moves[-MOST_MOVES_READ:])])
         count = self.game.count(len(line.moves))
         if len(line.moves) > MOST_MOVES_READ:
-            return f"{count}. The last {MOST_MOVES_READ}: {spoken}."
-        return f"{count}: {spoken}."
+            return joined(
+                sentence(count), _("The last {number}: {moves}.", number=MOST_MOVES_READ, moves=spoken)
+            )
+        return sentence(captioned(count, spoken))
 
     def _find_cell(self, name: str) -> int:
         cell = find_cell(self.names, name) if name else self.cursor
         if cell is None:
             raise InputError(
-                f"There is no {quote(name)}. This board runs from {self.names[0]} to {self.names[-1]}."
+                _(
+                    "There is no {name}. This board runs from {first} to {last}.",
+                    name=quote(name),
+                    first=self.names[0],
+                    last=self.names[-1],
+                )
             )
         return cell
 
     def _require_axes(self) -> None:
         if not self.game.has_axes:
-            raise InputError("This board has no rows or columns. Ask for the board.")
+            raise InputError(_("This board has no rows or columns. Ask for the board."))
 
-    def _find_on_axis(self, axis: str, name: str, names: list[str], usual: int) -> int:
+    def _find_on_axis(self, name: str, names: list[str], usual: int, missing: str) -> int:
         self._require_axes()
         if name and name not in names:
-            raise InputError(f"There is no {axis} {name[:20]}. They run from {names[0]} to {names[-1]}.")
+            raise InputError(_(missing, name=name[:20], first=names[0], last=names[-1]))
         return names.index(name) if name else usual

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Literal
 
 from gridshift.games.path import path_of
-from gridshift.games.text import listed
 from gridshift.play.model.day import day_standing
 from gridshift.play.model.ledger import Ledger
 from gridshift.play.model.place import TODAY_LINK, chapter_example_link, daily_link, level_link
@@ -15,7 +14,9 @@ from gridshift.play.values.names import sender_label
 from gridshift.play.values.origin import Daily, OnPath, Practice, SecondChance
 from gridshift.play.values.scores import Score
 from gridshift.play.views.milestones import milestones
-from gridshift.play.views.speech import joined, tell_count
+from gridshift.play.views.scores import attempt_name
+from gridshift.play.views.speech import tell_count
+from gridshift.words import _, all_of, joined, sentence
 
 if TYPE_CHECKING:
     from gridshift.play.contract.table import NextStep, ResultView
@@ -37,10 +38,8 @@ def result_view(table: Table) -> ResultView | None:
         "text": joined(
             text,
             _tell_rivals(ledger, attempt) if won else None,
-            None if game.aided else f"Attempt {attempt.number}.",
-            f"Time: {clock_text(ledger.workings.seconds)}."
-            if settings.timer and ledger.workings.seconds
-            else None,
+            None if game.aided else sentence(attempt_name(attempt)),
+            _tell_time(ledger.workings.seconds) if settings.timer and ledger.workings.seconds else None,
         ),
         "won": won,
         "perfect": tier == "perfect",
@@ -54,51 +53,60 @@ def result_view(table: Table) -> ResultView | None:
     }
 
 
-def clock_text(seconds: int) -> str:
-    """A number and its unit never part at the end of a line."""
-    minutes = f"{seconds // 60}\u00a0min " if seconds >= 60 else ""
-    return f"{minutes}{seconds % 60}\u00a0s"
+def _tell_time(total: int) -> str:
+    """A no-break space keeps each number on the line of its unit."""
+    minutes, seconds = divmod(total, 60)
+    if minutes:
+        return _("Time: {minutes}\u00a0min {seconds}\u00a0s.", minutes=minutes, seconds=seconds)
+    return _("Time: {seconds}\u00a0s.", seconds=seconds)
 
 
 def _verdict(table: Table) -> tuple[Tier, str, str]:
     ledger, attempt, game = table.ledger, table.attempt, table.ledger.game
     if not attempt.won:
-        title = f"Out of {game.move_noun}s" if len(attempt.line.moves) == ledger.budget else "Stopped"
-        return "lost", title, f"Not solved in {game.count(len(attempt.line.moves))}."
+        moves = len(attempt.line.moves)
+        title = game.gettext("Out of <move>s") if moves == ledger.budget else _("Stopped")
+        return (
+            "lost",
+            title,
+            game.ngettext("Not solved in {count} <move>.", "Not solved in {count} <move>s.", moves),
+        )
     score, count = ledger.score(attempt), tell_count(attempt.line)
     if table.place.goal not in (None, score.goal):
-        wanted = game.narrator.goal_name(table.goal)
-        return "other_goal", "Another colour won", f"{count} This puzzle asks for {wanted}."
+        wanted = _("This puzzle asks for {goal}.", goal=game.narrator.goal_name(table.goal))
+        return "other_goal", _(game.terms.other_goal_won), joined(count, wanted)
     text = joined(count, _tell_distance(score), _tell_marks(score))
     if score.over == 0:
-        return ("perfect", "Perfect", text) if score.perfect else ("optimal", "Solved with help", text)
-    return ("one_over", "One over", text) if score.over == 1 else ("solved", "Solved", text)
+        return ("perfect", _("Perfect"), text) if score.perfect else ("optimal", _("Solved with help"), text)
+    return ("one_over", _("One over"), text) if score.over == 1 else ("solved", _("Solved"), text)
 
 
 def _tell_distance(score: Score) -> str | None:
     if score.optimal is None:
         return None
-    return "No shorter way exists." if score.over == 0 else f"It can be done in {score.optimal}."
+    return (
+        _("No shorter way exists.")
+        if score.over == 0
+        else _("It can be done in {moves}.", moves=score.optimal)
+    )
 
 
 def _tell_marks(score: Score) -> str:
     return joined(
-        "You had help, so no star." if score.assisted else None, "In hard mode." if score.hard else None
+        _("You had help, so no star.") if score.assisted else None, _("In hard mode.") if score.hard else None
     )
 
 
 def _tell_rivals(ledger: Ledger, attempt: Attempt) -> str:
-    """Which friends were beaten or tied, each by their best for this goal."""
-    rivals: dict[str, int] = {}
-    for win in ledger.received:
-        if win.line.won == attempt.won:
-            rival = sender_label(win.name, win.unsigned, within_sentence=True)
-            rivals[rival] = min(len(win.line.moves), rivals.get(rival, len(win.line.moves)))
-    moves = len(attempt.line.moves)
-    beaten = [name for name, theirs in rivals.items() if theirs > moves]
-    tied = [name for name, theirs in rivals.items() if theirs == moves]
+    """Tell which friends were beaten or tied, going by each friend's best for this goal."""
+    wins = [win for win in ledger.received if win.line.won == attempt.won]
+    names = {win.sender: sender_label(win.name, win.unsigned, within_sentence=True) for win in wins}
+    bests = {sender: min(len(win.line.moves) for win in wins if win.sender == sender) for sender in names}
+    beaten = [names[sender] for sender, best in bests.items() if best > len(attempt.line.moves)]
+    tied = [names[sender] for sender, best in bests.items() if best == len(attempt.line.moves)]
     return joined(
-        f"You beat {listed(beaten)}." if beaten else None, f"You tied with {listed(tied)}." if tied else None
+        _("You beat {friends}.", friends=all_of(beaten)) if beaten else None,
+        _("You tied with {friends}.", friends=all_of(tied)) if tied else None,
     )
 
 
@@ -116,13 +124,13 @@ def _link(label: str, link: str) -> NextStep:
 
 
 def _next_steps(table: Table, tier: Tier, other_goal: str | None) -> list[NextStep]:
-    again: NextStep = {"label": "Try again", "link": None, "goal": table.goal}
+    again: NextStep = {"label": _("Try again"), "link": None, "goal": table.goal}
     if tier in ("lost", "other_goal"):
         return [again, _next_board(table)]
     steps = [_next_board(table)]
     if other_goal:
-        label = f"Try {table.ledger.game.narrator.goal_name(other_goal)}"
-        # The next colour leads only once the day has been completed, and has had its moment.
+        label = _("Try {goal}", goal=table.ledger.game.narrator.goal_name(other_goal))
+        # Another goal comes first only if no board is left, and this win did not just complete the day.
         first_win = table.place.day and sum(bool(attempt.won) for attempt in table.ledger.attempts) == 1
         leads = steps[0]["link"] == TODAY_LINK and not first_win
         steps.insert(0 if leads else 1, {"label": label, "link": None, "goal": other_goal})
@@ -132,30 +140,31 @@ def _next_steps(table: Table, tier: Tier, other_goal: str | None) -> list[NextSt
 
 
 def _next_chapters_example(table: Table) -> list[NextStep]:
-    """Pressing only Next level would never pass it."""
+    """Offer the next chapter's example after a chapter's last level, since Next level skips it."""
     level, game = table.place.path_level, table.ledger.game
     later = path_of(game.id).levels[level.number :] if level else ()
     if not level or not later or later[0].chapter == level.chapter:
         return []
-    return [_link("Next chapter", chapter_example_link(game, later[0].chapter))]
+    return [_link(_("Next chapter"), chapter_example_link(game, later[0].chapter))]
 
 
 def _next_board(table: Table) -> NextStep:
     place, context = table.place, table.ledger.context
     match place.origin:
         case OnPath(number) if number < len(path_of(place.game.id).levels):
-            return _link("Next level", level_link(place.game, number + 1))
+            return _link(_("Next level"), level_link(place.game, number + 1))
         case OnPath():
-            return _link("See the Path", place.back_link)
+            return _link(_("See the Path"), place.back_link)
         case SecondChance():
-            return _link("More second chances", place.back_link)
+            return _link(_("More second chances"), place.back_link)
         case Practice():
-            return _link("Next board", place.new_board_link)
+            return _link(_("Next board"), place.new_board_link)
         case Daily(day) if day <= context.today:
-            # A board left over from its own day leads on to today's. One from the archive leads to its day's.
+            # A board begun on its own day leads on to today's boards; any other leads to those of its date.
             if any(each.begun and each.begun <= day for each in table.ledger.attempts_from(place.origin)):
                 day = context.today
             for game in day_standing(context, day).unsolved:
                 if (game, day) != (place.game, place.day):
-                    return _link(f"Next: {game.name}", daily_link(game, day if day < context.today else None))
-    return _link("Today’s boards", TODAY_LINK)
+                    label = _("Next: {game}", game=_(game.name))
+                    return _link(label, daily_link(game, day if day < context.today else None))
+    return _link(_("Today’s boards"), TODAY_LINK)

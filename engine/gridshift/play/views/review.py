@@ -8,22 +8,28 @@ from typing import TYPE_CHECKING
 from gridshift.games.analysis import Outlook
 from gridshift.games.coach import Reason
 from gridshift.games.game import Moves
-from gridshift.games.text import listed
 from gridshift.play.model.hints import tell_outlook
 from gridshift.play.model.review import Analysis, Review
 from gridshift.play.model.searches import SearchPending
-from gridshift.play.views.picture import add_aim, add_odd_marks, line_picture
-from gridshift.play.views.speech import joined, tell_count
+from gridshift.play.views.picture import add_aim, add_odd_marks, add_to_label, line_picture
+from gridshift.play.views.speech import tell_count
+from gridshift.words import N_, _, all_of, captioned, in_series, joined, ngettext
 
 if TYPE_CHECKING:
     from gridshift.play.contract.board import Picture
     from gridshift.play.contract.review import AnalysisChoice, Explanation, ReviewView, Step
 
 MOST_SLIPS_LISTED = 6
+KEY_NAMES = {
+    "reset": N_("Go to the start"),
+    "undo": N_("Previous move"),
+    "redo": N_("Next move"),
+    "hint": N_("Explain my moves"),
+}
 
 
 def review_view(review: Review, *, wait: bool = False) -> ReviewView:
-    """A variation's move is shown at once; unless told to wait, its outlook is left for a later `look`."""
+    """Build the view. Unless `wait` is set, a search that is not finished is left for a `look` action."""
     game, shown, goal, analysis = review.place.game, review.shown, review.goal, review.analysis()
     try:
         found, best = review.outlook(), review.best_move()
@@ -33,17 +39,18 @@ def review_view(review: Review, *, wait: bool = False) -> ReviewView:
         found, best = None, None
     outlook = tell_count(shown) if shown.won and shown.moves else None
     if goal and found and shown.won != goal:
-        advice = f"Best: {game.narrator.move(best)}." if best else None
+        advice = _("Best: {move}.", move=game.narrator.move(best)) if best else None
         if review.overlaid and found.best:
-            advice = f"In any order: {', '.join(map(game.narrator.move, found.best))}."
+            advice = _("In any order: {moves}.", moves=in_series([*map(game.narrator.move, found.best)]))
         outlook = joined(_tell_distance(review, goal, found, analysis), advice)
     explanation, marked = _explanation(review, analysis)
     if not (explanation or review.overlaid) and best:
         marked = game.rules.cells_of(shown.board, best)
     picture = line_picture(shown, review.controls, marked)
-    # Undo and redo step through the line, and a hint asks for the explanation.
+
     shared = [kind for kind in picture["actions"] if kind in ("switch", "cancel")]
-    picture["actions"] = ["reset", "undo", "redo", "hint", *shared]
+    picture["actions"] = [*KEY_NAMES, *shared]
+    picture["key_names"] |= {action: _(name) for action, name in KEY_NAMES.items()}
     picture["answers"]["scores"] = outlook or tell_count(shown)
     add_odd_marks(picture, shown)
     if review.deduction_step is not None and analysis.aims:
@@ -78,71 +85,85 @@ def review_view(review: Review, *, wait: bool = False) -> ReviewView:
 
 
 def _tell_distance(review: Review, goal: str, found: Outlook, analysis: Analysis) -> str:
-    """A win that needs more moves than the budget has left is not one that the player can have."""
+    """Tell how far the win is, and say so if that is more than the budget has left."""
     game, shown, shortest = review.place.game, review.shown, analysis.outlooks[0].best
     if game.spare_moves is not None and shortest and found.best:
         left = max(0, len(shortest) + game.spare_moves - len(shown.moves))
         if len(found.best) > left:
-            return f"A win from here takes {game.count(len(found.best))}, and you have {left or 'none'} left."
+            needed = game.ngettext(
+                "A win from here takes {count} <move>.",
+                "A win from here takes {count} <move>s.",
+                len(found.best),
+            )
+            return joined(needed, _("You have {left} left.", left=left) if left else _("You have none left."))
     return tell_outlook(shown, goal, found)
 
 
 def _analysis_choices(review: Review, goals: list[str]) -> list[AnalysisChoice]:
+    if len(goals) == 1:
+        return [{"goal": goals[0], "label": _("Explain my moves")}]
     name = review.place.game.narrator.goal_name
-    return [
-        {"goal": goal, "label": f"Explain for {name(goal)}" if len(goals) > 1 else "Explain my moves"}
-        for goal in goals
-    ]
+    return [{"goal": goal, "label": _("Explain for {goal}", goal=name(goal))} for goal in goals]
 
 
 def _add_solution(picture: Picture, review: Review, best: Moves) -> None:
     game = review.place.game
     for cell, times in Counter(game.rules.cells_of(review.shown.board, move)[0] for move in best).items():
         picture["cells"][cell]["planned"] = times
-        picture["cells"][cell]["label"] += f", solution {game.count(times)}"
+        # Translators: said of a cell, which the solution presses this often.
+        planned = game.ngettext("solution {count} <move>", "solution {count} <move>s", times)
+        add_to_label(picture["cells"][cell], planned)
 
 
 def _explanation(review: Review, analysis: Analysis) -> tuple[Explanation | None, tuple[int, ...]]:
-    """What the coach says of the shown position, and the cells that it is about."""
+    """Return what the coach says of the shown position, and the cells to mark."""
     game = review.place.game
 
     def titled(opening: str, reason: Reason) -> str:
-        return f"{opening}: {game.coach.idea(reason.idea).name}" if reason.idea else opening
+        return captioned(opening, _(game.coach.idea(reason.idea).name)) if reason.idea else opening
 
     if (step := review.deduction_step) is not None:
         reason = analysis.deduction[step]
-        title = titled(f"Step {step + 1} of {len(analysis.deduction)}", reason)
+        title = titled(_("Step {number} of {total}", number=step + 1, total=len(analysis.deduction)), reason)
         return {"title": title, "text": reason.text}, reason.cells
     if review.overlaid or not (slip := review.coming_slip()):
         return None, ()
     played, better = (game.narrator.move(move) for move in (review.main.moves[slip.number - 1], slip.best))
-    title = titled(f"Move {slip.number}, {played}", slip.reason)
+    title = titled(_("Move {number}, {move}", number=slip.number, move=played), slip.reason)
     cells = slip.reason.cells or game.rules.cells_of(review.shown.board, slip.best)
-    return {"title": title, "text": joined(slip.reason.text, f"Better: {better}.")}, cells
+    return {"title": title, "text": joined(slip.reason.text, _("Better: {move}.", move=better))}, cells
 
 
 def _verdict(analysis: Analysis) -> str:
     numbers = [str(slip.number) for slip in analysis.slips]
     if len(numbers) > MOST_SLIPS_LISTED:
-        return f"{len(numbers)} moves brought the win no nearer. The first was move {numbers[0]}."
+        return ngettext(
+            "{count} move brought the win no nearer. The first was move {number}.",
+            "{count} moves brought the win no nearer. The first was move {number}.",
+            len(numbers),
+            number=numbers[0],
+        )
+    if len(numbers) > 1:
+        return _("Moves {numbers} brought the win no nearer.", numbers=all_of(numbers))
     if numbers:
-        return f"{'Moves' if len(numbers) > 1 else 'Move'} {listed(numbers)} brought the win no nearer."
+        return _("Move {number} brought the win no nearer.", number=numbers[0])
     if not all(found.known for found in analysis.outlooks):
-        return "Some positions are too big to search."
+        return _("Some positions are too big to search.")
     return (
-        "That goal was never in reach."
+        _("That goal was never in reach.")
         if analysis.outlooks[0].best is None
-        else "Every move was a best move."
+        else _("Every move was a best move.")
     )
 
 
 def _tell_aim(review: Review, analysis: Analysis) -> str | None:
-    names = [review.place.game.narrator.value(aim) for aim in analysis.aims]
+    game = review.place.game
+    names = [game.narrator.value(aim) for aim in analysis.aims]
     if not (names and analysis.slips):
         return None
     if len(names) > 1:
-        return f"These shapes are equally good to aim for: {listed(names)}."
-    return f"The shape to aim for is the {names[0]}."
+        return _(game.terms.equal_aims, aims=all_of(names))
+    return _(game.terms.best_aim, aim=names[0])
 
 
 def _steps(review: Review, analysis: Analysis) -> list[Step]:
@@ -160,12 +181,12 @@ def _next_slip_label(review: Review, analysis: Analysis) -> str | None:
     at_one = review.coming_slip() is not None and review.deduction_step is None
     if len(analysis.slips) <= at_one:
         return None
-    return "Next mistake" if len(analysis.slips) > 1 else "Go to the mistake"
+    return _("Next mistake") if len(analysis.slips) > 1 else _("Go to the mistake")
 
 
 def _deduction_label(review: Review, analysis: Analysis) -> str | None:
     if not analysis.deduction:
         return None
     if review.deduction_step is None:
-        return "Work it out"
-    return "Next step" if review.deduction_step + 1 < len(analysis.deduction) else "Done"
+        return _("Work it out")
+    return _("Next step") if review.deduction_step + 1 < len(analysis.deduction) else _("Done")

@@ -9,8 +9,9 @@ from gridshift.play.model.attempts import is_aided
 from gridshift.play.model.ledger import Ledger
 from gridshift.play.model.place import Place, with_query
 from gridshift.play.saves.board_records import Attempt, Received
-from gridshift.play.values.names import sender_label
-from gridshift.play.values.scores import Score, goal_label, sentence
+from gridshift.play.values.names import own_label, sender_label
+from gridshift.play.values.scores import Score, goal_label
+from gridshift.words import _, captioned, in_series, joined, sentence
 
 if TYPE_CHECKING:
     from gridshift.play.contract.table import CardScore, ReceivedRow, ScoreRow, ScoreView, Sender, TextLink
@@ -23,20 +24,21 @@ def score_json(score: Score) -> ScoreView:
 
 
 def holder(win: Attempt | Received) -> str:
-    return sender_label(win.name, win.unsigned) if isinstance(win, Received) else "you"
+    return sender_label(win.name, win.unsigned) if isinstance(win, Received) else own_label()
 
 
 def tell_score(game: Game[Any], score: Score) -> str:
-    """`solved in 7 taps, 2 over optimal`."""
-    return f"{score.phrase(game)}, {score.over} over optimal" if score.over else score.phrase(game)
+    """Return a label: `Solved in 7 taps, 2 over optimal`."""
+    over = [_("{moves} over optimal", moves=score.over)] if score.over else []
+    return in_series([score.phrase(game), *over])
 
 
 def card_score(game: Game[Any], score: Score) -> CardScore:
     several = len(game.rules.goals) > 1
-    notes = [f"+{score.over}" if score.over else "", "with help" if score.assisted else ""]
+    note = joined(f"+{score.over}" if score.over else None, _("with help") if score.assisted else None)
     return {
         "count": str(score.moves) if several else game.count(score.moves),
-        "note": " ".join(filter(None, notes)) or None,
+        "note": note or None,
         "spoken": sentence(tell_score(game, score)),
     }
 
@@ -71,7 +73,7 @@ def received_rows(ledger: Ledger, place: Place) -> list[ReceivedRow]:
             "score": score_json(ledger.score(win)),
             "link": place.review_link(received=win.id),
         }
-        for (_, goal), win in best.items()
+        for (_sender, goal), win in best.items()
     ]
 
 
@@ -80,11 +82,17 @@ def sender_rows(ledger: Ledger) -> list[Sender]:
     return [{"name": name, "holder": holders[name]} for name in sorted(holders)]
 
 
+def attempt_name(attempt: Attempt) -> str:
+    return _("Attempt {number}", number=attempt.number)
+
+
 def tell_attempt(ledger: Ledger, attempt: Attempt) -> str:
     if attempt.won:
         return ledger.score(attempt).phrase(ledger.game)
     count = len(attempt.line.moves)
-    return f"{'lost' if count == ledger.budget else 'stopped'} after {ledger.game.count(count)}"
+    if count == ledger.budget:
+        return ledger.game.ngettext("Lost after {count} <move>", "Lost after {count} <move>s", count)
+    return ledger.game.ngettext("Stopped after {count} <move>", "Stopped after {count} <move>s", count)
 
 
 def attempt_rows(ledger: Ledger, place: Place) -> list[TextLink]:
@@ -92,17 +100,25 @@ def attempt_rows(ledger: Ledger, place: Place) -> list[TextLink]:
     ended = sorted((a for a in ledger.attempts if a.ended), key=lambda a: (a.number, a.order), reverse=True)
     review = place.review_link()
     return [
-        {"text": f"Attempt {a.number}: {tell_attempt(ledger, a)}", "link": with_query(review, attempt=a.id)}
+        {
+            "text": captioned(attempt_name(a), tell_attempt(ledger, a)),
+            "link": with_query(review, attempt=a.id),
+        }
         for a in ended[:MOST_ATTEMPTS_LISTED]
     ]
 
 
 def attempt_so_far(ledger: Ledger, place: Place, attempt: Attempt) -> TextLink | None:
-    """Only where there is undo, for which a review would otherwise stand in."""
+    """Link to a review of the attempt in progress. Without undo there is none: it would serve as an undo."""
     if not (attempt.in_progress and is_aided(ledger)):
         return None
-    text = f"This attempt: {tell_progress(ledger, attempt)} so far"
+    text = captioned(_("This attempt so far"), tell_progress(ledger, attempt))
     return {"text": text, "link": place.review_link(attempt=attempt.id)}
+
+
+def tell_of_goal(game: Game[Any], goal: str, scores: list[str]) -> str:
+    """Return `Red: your best 5, optimal 4.`"""
+    return sentence(captioned(goal_label(game, goal) or _("Scores"), in_series(scores)))
 
 
 def tell_scores(ledger: Ledger, only_goal: str | None = None) -> str:
@@ -111,26 +127,27 @@ def tell_scores(ledger: Ledger, only_goal: str | None = None) -> str:
         best, top, optimal = ledger.best(goal), ledger.top(goal), ledger.optimal(goal)
         parts = []
         if best:
-            parts.append(", ".join([f"your best {len(best.line.moves)}", *ledger.score(best).marks]))
+            parts += [_("your best {moves}", moves=len(best.line.moves)), *ledger.score(best).marks]
         if isinstance(top, Received):
-            parts.append(f"top {len(top.line.moves)} by {holder(top)}")
-        unknown = "unreachable" if ledger.unreachable(goal) else "optimal not known yet"
-        parts.append(unknown if optimal is None else f"optimal {optimal}")
-        name = goal_label(ledger.game, goal)
-        sentences.append(sentence(f"{name}: {', '.join(parts)}" if name else ", ".join(parts)))
-    return " ".join(sentences)
+            parts.append(_("top {moves} by {friend}", moves=len(top.line.moves), friend=holder(top)))
+        unknown = _("unreachable") if ledger.unreachable(goal) else _("optimal not known yet")
+        parts.append(unknown if optimal is None else _("optimal {moves}", moves=optimal))
+        sentences.append(tell_of_goal(ledger.game, goal, parts))
+    return joined(*sentences)
 
 
 def tell_progress(ledger: Ledger, attempt: Attempt) -> str:
-    """`3 clicks`, or `3 of 10 taps`."""
-    moves, budget = len(attempt.line.moves), ledger.budget
-    return ledger.game.count(moves) if budget is None else f"{moves} of {ledger.game.count(budget)}"
+    """Return a label: `3 clicks`, or `3 of 10 taps`."""
+    game, moves, budget = ledger.game, len(attempt.line.moves), ledger.budget
+    if budget is None:
+        return game.count(moves)
+    return game.ngettext("{used} of {count} <move>", "{used} of {count} <move>s", budget, used=moves)
 
 
 def card_line(ledger: Ledger, attempt: Attempt) -> str | None:
-    """What a card says where it has no scores to show. A score stays, whatever is played after it."""
+    """Return the line on a board's card, or None once the card has a score to show instead."""
     if ledger.bests():
         return None
     if attempt.in_progress:
-        return f"Continue · {tell_progress(ledger, attempt)}"
-    return "Try again" if any(other.ended for other in ledger.attempts) else "Play"
+        return " · ".join([_("Continue"), tell_progress(ledger, attempt)])
+    return _("Try again") if any(other.ended for other in ledger.attempts) else _("Play")

@@ -1,25 +1,35 @@
 """Moves and counts in words, on any screen."""
 
 from gridshift.games.line import Line
-
-
-def joined(*sentences: str | None) -> str:
-    """Whole sentences in a row, leaving out those that are missing."""
-    return " ".join(filter(None, sentences))
+from gridshift.play.values.scores import win_label
+from gridshift.words import _, joined, sentence
 
 
 def tell_moves(line: Line, count: int, standing: str = "", *, full: bool) -> str:
-    """What the last `count` moves did: the news, then how things stand, then the details."""
+    """Tell what the last `count` moves did: the news first, then `standing`, then the details."""
     report = line.game.narrator.report(line.boards[-2], line.moves[-1], full=full)
-    several = f"Played {line.game.count(count)}." if count > 1 else None
-    return joined(several, report.news, standing, report.details)
+    played = line.game.ngettext("Played {count} <move>.", "Played {count} <move>s.", count)
+    return joined(played if count > 1 else None, report.news, standing, report.details)
 
 
 def tell_count(line: Line) -> str:
-    """The count so far, and the win if there is one."""
-    count = line.game.count(len(line.moves))
-    won = line.won if line.moves else None
-    return f"{line.game.narrator.victory(won)} in {count}." if won else f"{count}."
+    """Tell the number of moves so far, and the win if there is one."""
+    game, count = line.game, len(line.moves)
+    return sentence(win_label(game, line.won, count) if line.won and count else game.count(count))
+
+
+def tell_undone(line: Line) -> str:
+    """Tell what Undo takes back from this line: its last move, or else the reset that emptied it."""
+    if not line.moves:
+        return _("Undid the reset.")
+    return _("Undid {move}.", move=line.game.narrator.move(line.moves[-1]))
+
+
+def tell_aim(line: Line, aim: str | None) -> str:
+    if aim is None:
+        return _("No aim.")
+    total, name = sum(line.game.rules.steps_to(line.board, aim)), line.game.narrator.value(aim)
+    return _("Aiming for {aim}. Steps needed in all: {total}.", aim=name, total=total)
 
 
 def tell_ruled_out(line: Line) -> dict[str, str]:

@@ -15,7 +15,7 @@ from gridshift.play.views import scores, table_parts
 from gridshift.play.views.cache import keep
 from gridshift.play.views.picture import add_previews, add_workings, line_picture
 from gridshift.play.views.result import result_view
-from gridshift.play.views.speech import joined
+from gridshift.words import _, captioned, joined
 
 if TYPE_CHECKING:
     from gridshift.play.contract.board import Picture
@@ -42,7 +42,7 @@ def table_picture(table: Table, hint: Hint | None) -> Picture:
 def table_view(table: Table, hint: Hint | None = None) -> TableView:
     ledger, place, attempt = table.ledger, table.place, table.attempt
     context, game, line = ledger.context, ledger.game, attempt.line
-    aided, moves, budget = is_aided(ledger), len(line.moves), ledger.budget
+    aided, moves = is_aided(ledger), len(line.moves)
     return {
         "place": place.to_json(),
         "name": place.name(context.today),
@@ -54,11 +54,13 @@ def table_view(table: Table, hint: Hint | None = None) -> TableView:
         "edit_link": place.edit_link,
         "review_link": place.review_link(),
         "learn_link": level_link(game, 1),
-        "introduction": joined("On the board, question mark lists the keys.", game.narrator.reading_order),
+        "introduction": joined(
+            _("On the board, question mark lists the keys."), _(game.narrator.reading_order)
+        ),
         "greeting": table_parts.greeting(table),
         "picture": table_picture(table, hint),
         "moves": moves,
-        "unit": f"of {game.count(budget)}" if budget else f"{game.move_noun}{'' if moves == 1 else 's'}",
+        "unit": _unit(table),
         "optimal_text": table_parts.optimal_text(table),
         "goal": table.goal,
         "goal_is_known": table.known_goal is not None,
@@ -99,7 +101,10 @@ def table_view(table: Table, hint: Hint | None = None) -> TableView:
         "attempts": scores.attempt_rows(ledger, place),
         "attempt_so_far": scores.attempt_so_far(ledger, place, attempt),
         "other_games": [
-            {"id": other.id, "text": f"Continue your other game: {scores.tell_progress(ledger, other)}"}
+            {
+                "id": other.id,
+                "text": captioned(_("Continue your other game"), scores.tell_progress(ledger, other)),
+            }
             for other in ledger.attempts_from(place.origin)
             if other.in_progress and other.id != attempt.id
         ],
@@ -108,6 +113,15 @@ def table_view(table: Table, hint: Hint | None = None) -> TableView:
         "card_line": scores.card_line(ledger, attempt),
         "offer_how_to": _is_newcomer(table),
     }
+
+
+def _unit(table: Table) -> str:
+    game, budget = table.ledger.game, table.ledger.budget
+    if budget:
+        # Translators: written under the number of moves made, in a game that allows only {count}.
+        return game.ngettext("of {count} <move>", "of {count} <move>s", budget)
+    # Translators: written under the number of moves made.
+    return game.ngettext("<move>", "<move>s", len(table.attempt.line.moves))
 
 
 def _is_newcomer(table: Table) -> bool:

@@ -36,7 +36,7 @@ export function drawControls(board, view) {
   const hint = view.aided ? actionButton(send("hint"), { label: _("Hint"), symbol: "hint" }) : nothing;
   const result = actionButton(() => showResult(board), {
     label: _("Result"),
-    symbol: view.result?.perfect ? "star" : "tick",
+    symbol: view.result?.perfect ? "star" : view.result?.won ? "tick" : "close",
   });
   return html`<div class="buttons controls toolbar">
     ${view.aided ? history : nothing}
