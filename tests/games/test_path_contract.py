@@ -1,7 +1,11 @@
 """What every game's Path promises. Each game's own tests prove that a level needs its ideas."""
 
 import gzip
+import json
+import re
 from collections import defaultdict
+from datetime import date
+from hashlib import sha256
 from itertools import groupby
 
 import pytest
@@ -10,13 +14,28 @@ from gridshift.games import GAMES
 from gridshift.games.line import Line
 from gridshift.games.path import FOLDER, path_of
 from gridshift.games.search import finish
-from tests.games.likeness import LIKENESS
 from tests.games.sampling import is_speakable
+from tests.known_answers import ROOT
+from tools.levels.likeness import LIKENESS
+
+RELEASED = {
+    "node-shift": (72, "5f524a06e4f90151"),
+    "shape-shift": (66, "ffa593f4e16f1d16"),
+    "light-grid": (66, "6ebdb632e007b3af"),
+    "colour-sort": (72, "412db219ec56ece8"),
+}
+"""How many levels commit d3425c3 released, and a digest of their numbers, boards and goals."""
 
 
 @pytest.fixture
 def path(game):
     return path_of(game.id)
+
+
+def test_released_levels_keep_their_numbers_boards_and_goals(game, path):
+    count, digest = RELEASED[game.id]
+    text = "\n".join(f"{level.number} {level.board} {level.goal}" for level in path.levels[:count])
+    assert sha256(text.encode()).hexdigest()[:16] == digest
 
 
 def test_sixty_levels_run_in_order_through_eight_chapters(game, path):
@@ -35,8 +54,18 @@ def test_each_level_has_its_optimum_and_its_chapters_ideas(game, path):
         best = finish(game.search(start.board, level.goal))
         assert (start.start_text, start.won) == (level.board, None), level
         assert (len(best), start.play(*best).won) == (level.optimal, level.goal), level
-        grade = finish(game.coach.grade(start.board, level.goal, best))
-        assert set(path.chapter(level.chapter).ideas) <= set(grade.ideas), level
+        # A course for the daily teaches a method, which its game's own tests follow.
+        if level not in path.daily_course_levels:
+            grade = finish(game.coach.grade(start.board, level.goal, best))
+            assert set(path.chapter(level.chapter).ideas) <= set(grade.ideas), level
+
+
+def test_a_dated_level_is_the_daily_of_a_day_before_the_first_release():
+    dated = [(game, level) for game in GAMES.values() for level in path_of(game.id).levels if level.date]
+    assert dated
+    for game, level in dated:
+        assert level.date < "2026-12-25"
+        assert game.rules.format_board(finish(game.daily(date.fromisoformat(level.date)))) == level.board
 
 
 def test_guided_moves_begin_a_shortest_solution(game, path):
@@ -60,6 +89,15 @@ def test_each_chapter_teaches_known_ideas_with_an_example_of_its_own(game, path)
         assert board not in boards, chapter
         assert is_speakable(chapter.text), chapter
         assert is_speakable(caption), chapter
+
+
+def test_a_chapters_text_its_caption_and_the_guide_share_no_sentence(game, path):
+    sections = json.loads((ROOT / "web/src/games" / game.id / "guide.json").read_bytes())["sections"]
+    guide = [part for section in sections for part in section["text"] if isinstance(part, str)]
+    for chapter in path.chapters:
+        texts = (chapter.text, chapter.example.caption, " ".join(guide))
+        text, caption, advice = (set(re.split(r"(?<=[.?!]) ", each)) for each in texts)
+        assert text & caption == text & advice == caption & advice == set(), chapter.id
 
 
 def test_no_level_is_a_mirror_image_rotation_or_recolouring_of_another(game, path):

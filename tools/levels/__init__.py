@@ -1,1 +1,1 @@
-"""Mines the levels of the Path. Each game has a module or package here, whose `mine()` is seeded."""
+"""Mines the levels that the Path lacks. miner.py is shared, and each game's package gives its `RECIPES`."""

@@ -1,4 +1,3 @@
-from hashlib import sha256
 
 import pytest
 
@@ -42,8 +41,3 @@ def test_guidance_leads_along_a_shortest_win():
         assert any(win.issuperset(level.guided_moves) for win in Lights.parse(level.board).shortest)
         assert len(level.guidance) - len(level.guided_moves) in (0, 1)
         assert all(len(line.split()) <= 15 for line in level.guidance)
-
-
-def test_released_levels_keep_their_boards_and_numbers():
-    released = "\n".join(f"{level.number} {level.board} {level.goal}" for level in PATH.levels[:66])
-    assert sha256(released.encode()).hexdigest()[:16] == "6ebdb632e007b3af"

@@ -8,7 +8,10 @@ import pytest
 
 from gridshift.games import NODE_SHIFT
 from gridshift.games.line import Line
+from gridshift.games.node_shift.chains import state_of
+from gridshift.games.node_shift.method import win_by_method
 from gridshift.games.search import finish
+from tests.games.node_shift.plain_method import assert_caption_is_true
 from tests.games.node_shift.study import (
     CORNERS,
     MIDDLE,
@@ -25,7 +28,8 @@ HOW_TO, GUIDE = (
     json.loads((ROOT / "web/src/games/node-shift" / name).read_text(encoding="utf-8"))
     for name in ("how-to.json", "guide.json")
 )
-GUIDE_TEXT = " ".join(paragraph for section in GUIDE["sections"] for paragraph in section["text"])
+METHOD, ENDINGS = GUIDE["sections"][:3], GUIDE["sections"][3:]
+GUIDE_TEXT = " ".join(str(paragraph) for section in GUIDE["sections"] for paragraph in section["text"])
 PUZZLES = [
     (start_of(RULES.parse_board(record["board"]), goal), optimum)
     for record in load_vectors("node-shift")
@@ -45,7 +49,50 @@ def test_the_how_to_examples_are_the_five_lessons():
 
 def test_the_guide_has_a_section_for_each_idea():
     sections = [(section["idea"], section["heading"]) for section in GUIDE["sections"]]
-    assert sections == [(idea.id, idea.name) for idea in NODE_SHIFT.coach.ideas]
+    assert sorted(sections) == sorted((idea.id, idea.name) for idea in NODE_SHIFT.coach.ideas)
+    assert [section["idea"] for section in METHOD] == ["opening", "next-opening", "any-order"]
+
+
+@pytest.mark.parametrize("section", METHOD, ids=lambda section: section["heading"])
+def test_a_worked_example_of_the_method_is_as_its_caption_says(section):
+    example = section["example"]
+    line = Line.parse(NODE_SHIFT, example["board"], example["code"])
+    clicks = len(finish(NODE_SHIFT.search(line.boards[0], line.won)))
+    assert (len(line.moves), example["task"]) == (clicks, f"Win with {line.won} in {clicks} clicks.")
+    assert_caption_is_true(line, example["caption"])
+
+
+def test_how_often_the_method_is_perfect_on_a_year_of_dailies():
+    def tries(board, goal, optimum):
+        won = finish(win_by_method(state_of(RULES.parse_board(board), goal), optimum, 3))
+        return won and won.tries
+
+    boards = [
+        [tries(daily["board"], goal, optimum) for goal, optimum in daily["optimal"].items()]
+        for daily in load_vectors("dailies")
+        if daily["game"] == NODE_SHIFT.id
+    ]
+    goals = [goal for board in boards for goal in board]
+    assert "perfect with more than half of the colours" in GUIDE_TEXT
+    assert 0.5 < mean(goal == 1 for goal in goals) < 0.6
+    assert "three colours in four, and with some colour on 99 boards in 100" in GUIDE_TEXT
+    assert round(mean(map(bool, goals)), 2) == 0.75
+    assert round(mean(map(any, boards)), 2) == 0.99
+
+
+def test_two_clicks_the_same_way_on_own_nodes_paint_the_same_in_either_order():
+    pairs = 0
+    for start, _ in PUZZLES[:10]:
+        firsts = {step.move: step for step in steps_from(*start) if not step.foreign}
+        painted_by = {
+            (first.move, last.move): last.own
+            for first in firsts.values()
+            for last in steps_from(first.arrows, first.own)
+            if last.move in firsts and last.move[0] == first.move[0]
+        }
+        assert all(own == painted_by[last, first] for (first, last), own in painted_by.items())
+        pairs += len(painted_by)
+    assert pairs > 100
 
 
 def test_painting_the_most_is_perfect_two_times_in_five():
@@ -63,7 +110,7 @@ def painted(board, move):
     return sum(old[0] != new[0] for old, new in zip(board, RULES.play(board, move), strict=True))
 
 
-@pytest.mark.parametrize("section", GUIDE["sections"], ids=lambda section: section["heading"])
+@pytest.mark.parametrize("section", ENDINGS, ids=lambda section: section["heading"])
 def test_a_guide_position_shows_what_it_claims(section):
     example = section["example"]
     claim, caption = dict(example["claim"]), example["caption"]

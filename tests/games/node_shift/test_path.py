@@ -1,6 +1,5 @@
-"""Each level's optimum and ideas, proven by listing every shortest solution with a plain search."""
+"""For the levels before the course for the daily, each one's optimum and ideas, proven by plain search."""
 
-import hashlib
 from statistics import mean
 
 import pytest
@@ -9,10 +8,9 @@ from gridshift.games import NODE_SHIFT
 from gridshift.games.path import path_of
 from gridshift.games.search import finish
 from tests.games.node_shift.study import CORNERS, USES, most_painted, solutions, start_of, steps_from
-from tools.levels.node_shift import mine_level
-from tools.levels.node_shift.course import COURSE
 
 RULES, PATH = NODE_SHIFT.rules, path_of("node-shift")
+CHAPTERS, LEVELS = PATH.chapters[:12], PATH.levels[:72]
 
 
 def always_paints_the_most(start, steps):
@@ -37,7 +35,7 @@ def assert_needs(ideas, board, goal, clicks):
     return [" ".join(step.move for step in steps) for steps in best]
 
 
-@pytest.mark.parametrize("chapter", PATH.chapters, ids=lambda chapter: chapter.id)
+@pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda chapter: chapter.id)
 def test_a_chapters_levels_and_example_need_its_ideas(chapter):
     for level in PATH.levels:
         if level.chapter == chapter.id:
@@ -63,7 +61,7 @@ def simple_wins(levels):
 
 def test_painting_the_most_wins_the_first_chapter_and_none_of_the_last_quarter():
     assert simple_wins(PATH.levels[:6]) == 1
-    assert simple_wins(PATH.levels[-len(PATH.levels) // 4 :]) == 0
+    assert simple_wins(LEVELS[-len(LEVELS) // 4 :]) == 0
 
 
 def test_the_first_levels_are_one_click_then_one_with_the_switch_then_two():
@@ -72,12 +70,3 @@ def test_the_first_levels_are_one_click_then_one_with_the_switch_then_two():
     assert assert_needs((), first.board, first.goal, 1) == ["rB1"]
     assert_needs(("switch",), second.board, second.goal, 1)
     assert len(" ".join(first.guidance).split()) <= 15
-
-
-def test_the_miner_finds_a_released_level_again():
-    assert mine_level(COURSE[1], 0, number=7) == PATH.levels[6]
-
-
-def test_released_levels_keep_their_boards_and_numbers():
-    released = "\n".join(f"{level.number} {level.board} {level.goal}" for level in PATH.levels[:72])
-    assert hashlib.sha256(released.encode()).hexdigest()[:16] == "5f524a06e4f90151"

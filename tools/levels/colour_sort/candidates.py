@@ -1,17 +1,27 @@
 """Random boards, laid out to look tidy."""
 
+from typing import NamedTuple
+
 from gridshift.games.colour_sort.dealer import shuffled
 from gridshift.games.colour_sort.rules import COLOURS, HEIGHT, Stacks
 from gridshift.games.rng import Rng
-from tools.levels.colour_sort.chapters import Shape
 
 
-def candidate(rng: Rng, shape: Shape, *, full: bool) -> Stacks:
-    """Where `full`, every stack is full or empty. It may have no solution."""
+class Shape(NamedTuple):
+    colours: int
+    spare_stacks: int
+    symmetric: bool
+    """Whether the board is its own mirror image, but for its colours."""
+    full: bool
+    """Whether every stack is full or empty."""
+
+
+def random_board(rng: Rng, shape: Shape) -> Stacks:
+    """Draw a board of this shape. It may have no solution."""
     letters, stacks = list(COLOURS)[: shape.colours], shape.colours + shape.spare_stacks
     if shape.symmetric:
-        return _symmetric(rng, letters, stacks, full=full)
-    if full:
+        return _symmetric(rng, letters, stacks, full=shape.full)
+    if shape.full:
         return shuffled(rng, shape.colours)[:stacks]
     empty = rng.below(shape.spare_stacks + 1)
     # Tiles that are dropped in pairs make blocks, and so shorter solutions.

@@ -1,60 +1,98 @@
-"""Mines Light Grid's Path. docs/ideas/light-grid.md says how levels are chosen."""
+"""Light Grid's recipes. docs/ideas/light-grid.md says how its levels are chosen."""
 
-from collections.abc import Iterator
+from tools.levels.light_grid.recipe import LightsRecipe, without
+from tools.levels.light_grid.starts import mirrored, nearly_chased, scattered
+from tools.levels.light_grid.traits import (
+    chase_wins,
+    dark_lines,
+    full_false_cross,
+    has_false_cross,
+    lopsided,
+    no_whole_cross,
+    only_chase,
+    saves,
+    takes,
+    tempting,
+)
+from tools.levels.miner import Recipes
 
-from gridshift.games.path import Chapter, GamePath, PathLevel
-from gridshift.games.rng import Rng
-from gridshift.games.search import finish
-from gridshift.games.tap_grid import LIGHTS
-from gridshift.games.tap_grid.lights.grading import grade_of
-from gridshift.games.tap_grid.lights.methods import Study, study
-from gridshift.games.tap_grid.lights.position import Position
-from gridshift.games.tap_grid.lights.reading import greedy_is_perfect
-from tools.levels.light_grid.course import COURSE
-from tools.levels.light_grid.plan import ChapterPlan, Slot
-from tools.levels.light_grid.starts import images
-
-DRAWS = 3000
-
-
-def mine() -> GamePath:
-    examples = [Position.of(LIGHTS.parse_board(plan.example.board)) for plan in COURSE]
-    used = {image for example in examples for image in images(example)}
-    levels: list[PathLevel] = []
-    for plan in COURSE:
-        for place, slot in enumerate(plan.slots, 1):
-            fitting = _candidates(plan, slot, Rng(f"light-grid {plan.id} {place}"))
-            found = max((each for each in fitting if each.position not in used), key=_beauty, default=None)
-            if found is None:
-                raise LookupError(f"No board fits level {place} of {plan.title}.")
-            used |= images(found.position)
-            board = LIGHTS.format_board(found.position.board)
-            levels.append(
-                PathLevel(len(levels) + 1, plan.id, board, "solved", len(found.win), slot.lines, slot.moves)
-            )
-    chapters = (
-        Chapter(plan.id, plan.title, plan.text, tuple(idea.id for idea in plan.ideas), plan.example)
-        for plan in COURSE
-    )
-    return GamePath(tuple(chapters), tuple(levels))
-
-
-def _candidates(plan: ChapterPlan, slot: Slot, rng: Rng) -> Iterator[Study]:
-    needed, later = ({idea.id for idea in ideas} for ideas in (plan.ideas, plan.not_yet))
-    for position in dict.fromkeys(slot.start(rng) for _ in range(DRAWS)):
-        found = finish(study(position))
-        ideas = set(grade_of(found).ideas)
-        if needed <= ideas and not later & ideas and slot.fits(found):
-            yield found
-
-
-def _beauty(found: Study) -> tuple[bool, bool, int, int]:
-    """One answer, then a greedy player who misses it, then symmetry, then lights that form a shape."""
-    position = found.position
-    joins = sum(len(position.cross(cell) & position.lit) - 1 for cell in position.lit) // 2
-    return (
-        len(found.shortest_wins) == 1,
-        not greedy_is_perfect(position, len(found.win)),
-        -len(images(position)),
-        min(joins - len(position.lit), 0),
-    )
+RECIPES: Recipes = {
+    "overlap": without(
+        ("side-by-side", "false-cross"),
+        None,
+        LightsRecipe(scattered(4, 2), no_whole_cross),
+        LightsRecipe(mirrored(5, 2), takes(3, 3), no_whole_cross),
+        LightsRecipe(mirrored(5, 2), takes(4, 4), no_whole_cross),
+        LightsRecipe(scattered(5, 4), no_whole_cross, lopsided, tempting),
+        LightsRecipe(mirrored(6, 3), takes(6, 6), no_whole_cross),
+    ),
+    "side-by-side": without(
+        ("false-cross",),
+        None,
+        LightsRecipe(scattered(4, 2), no_whole_cross, lopsided),
+        LightsRecipe(mirrored(5, 2), takes(3, 3), no_whole_cross),
+        LightsRecipe(scattered(5, 4), no_whole_cross, takes(4, 4)),
+        LightsRecipe(scattered(5, 4), no_whole_cross, lopsided, tempting),
+        LightsRecipe(mirrored(6, 3), takes(6, 6), no_whole_cross),
+    ),
+    "false-cross": without(
+        ("chase",),
+        LightsRecipe(scattered(4, 2), tempting),
+        LightsRecipe(mirrored(5, 2), takes(3, 3), tempting),
+        LightsRecipe(scattered(5, 3), full_false_cross, lopsided, tempting),
+        None,
+        LightsRecipe(scattered(5, 5), takes(5, 5), full_false_cross, lopsided, tempting),
+        LightsRecipe(mirrored(7, 4), takes(7, 7), full_false_cross, tempting),
+    ),
+    "chase": without(
+        ("any-side", "last-row", "quiet-pattern"),
+        LightsRecipe(scattered(3, 3), only_chase("down"), dark_lines("down", 0)),
+        LightsRecipe(scattered(4, 5), takes(5, 5), only_chase("down"), dark_lines("down", 0)),
+        LightsRecipe(mirrored(5, 4), takes(6, 7), only_chase("down")),
+        LightsRecipe(scattered(5, 7), takes(7, 7), only_chase("down"), lopsided, full_false_cross),
+        LightsRecipe(mirrored(6, 5), takes(10, 10), only_chase("down"), has_false_cross),
+        LightsRecipe(mirrored(7, 7), takes(11, 13), only_chase("down"), full_false_cross),
+    ),
+    "any-side": (
+        LightsRecipe(mirrored(5, 3), takes(5, 6), only_chase("up"), dark_lines("up", 1)),
+        LightsRecipe(scattered(5, 6), takes(6, 6), only_chase("right"), dark_lines("right", 1)),
+        LightsRecipe(scattered(4, 5), takes(5, 5), only_chase("left")),
+        LightsRecipe(scattered(5, 7), takes(7, 7), only_chase("left"), lopsided, has_false_cross),
+        LightsRecipe(scattered(6, 9), only_chase("right"), lopsided, has_false_cross),
+        None,
+    ),
+    "last-row": without(
+        ("cancel", "quiet-pattern"),
+        None,
+        None,
+        None,
+        LightsRecipe(nearly_chased(5, 1), lopsided, takes(10, 11)),
+        LightsRecipe(nearly_chased(5, 3), takes(12, 13), has_false_cross),
+        None,
+    ),
+    "cancel": without(
+        ("quiet-pattern",),
+        None,
+        LightsRecipe(scattered(3, 5), lopsided),
+        LightsRecipe(mirrored(5, 4), takes(7, 7)),
+        LightsRecipe(scattered(5, 8), takes(8, 8), lopsided, tempting),
+        LightsRecipe(scattered(5, 10), takes(10, 10), lopsided, full_false_cross),
+        LightsRecipe(mirrored(6, 6), takes(12, 12)),
+    ),
+    "quiet-pattern": (
+        LightsRecipe(mirrored(5, 4), takes(6, 7), saves(4), chase_wins),
+        LightsRecipe(scattered(5, 7), takes(7, 7), saves(4), chase_wins, lopsided),
+        LightsRecipe(scattered(4, 4), takes(4, 4)),
+        LightsRecipe(scattered(5, 9), takes(9, 9), saves(2), chase_wins),
+        LightsRecipe(scattered(4, 6), takes(6, 6)),
+        LightsRecipe(scattered(5, 8), takes(8, 8), saves(6), lopsided),
+    ),
+    "all-together": (
+        LightsRecipe(scattered(5, 7), takes(7, 7), saves(6), tempting),
+        LightsRecipe(mirrored(5, 5), takes(8, 9), tempting),
+        LightsRecipe(scattered(5, 9), takes(9, 9), saves(4), full_false_cross, tempting),
+        LightsRecipe(mirrored(5, 7), takes(10, 12), tempting),
+        LightsRecipe(scattered(5, 11), takes(11, 11), saves(2), full_false_cross, lopsided, tempting),
+        LightsRecipe(scattered(5, 13), takes(13, 13), saves(2), full_false_cross, tempting),
+    ),
+}

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
+from gridshift.games.tap_grid import LIGHTS
 from gridshift.games.tap_grid.lights.chasing import DIRECTIONS, Direction, chase
+from gridshift.games.tap_grid.lights.grading import grade_of
 from gridshift.games.tap_grid.lights.methods import ByTopRow, Study
 from gridshift.games.tap_grid.lights.reading import greedy_taps
-from tools.levels.light_grid.starts import images
+from tools.levels.likeness import orientations
 
 Trait: TypeAlias = Callable[[Study], bool]
 
@@ -26,13 +28,22 @@ def has_false_cross(study: Study) -> bool:
 
 
 def full_false_cross(study: Study) -> bool:
-    """A false cross with all five lights, which tempts most."""
+    """The board has a false cross with all five lights, which tempts most."""
     return any(len(study.position.cross(centre)) == 5 for centre in study.false_crosses)
 
 
+def orientation_count(study: Study) -> int:
+    """Count the different boards among the eight rotations and mirror images."""
+    return len(set(orientations(LIGHTS.format_board(study.position.board))))
+
+
 def lopsided(study: Study) -> bool:
-    """With no symmetry to halve the work."""
-    return len(images(study.position)) == 8
+    """The board has no symmetry to halve the work."""
+    return orientation_count(study) == 8
+
+
+def needs_none_of(ideas: tuple[str, ...]) -> Trait:
+    return lambda study: set(ideas).isdisjoint(grade_of(study).ideas)
 
 
 def takes(fewest: int, most: int) -> Trait:

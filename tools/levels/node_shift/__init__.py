@@ -1,54 +1,162 @@
-"""Mines Node Shift's Path. docs/ideas/node-shift.md says what makes a level."""
+"""Node Shift's recipes. docs/ideas/node-shift.md says how its levels are chosen."""
 
-from gridshift.games.node_shift import NODE_SHIFT
-from gridshift.games.node_shift.board import COLOURS, DIRECTIONS
-from gridshift.games.node_shift.chains import other_way, unpainted_exits
-from gridshift.games.node_shift.hints import names
-from gridshift.games.path import Chapter, Example, GamePath, PathLevel
-from gridshift.games.search import finish
-from tools.levels.node_shift.course import COURSE
-from tools.levels.node_shift.miner import mine_board
-from tools.levels.node_shift.recipe import Lesson, Topic
+from tools.levels.miner import Recipes
+from tools.levels.node_shift import puzzle as has
+from tools.levels.node_shift.by_method import (
+    ByMethod,
+    PastDaily,
+    ends_biggest,
+    ends_in_any_order,
+    ends_smaller,
+)
+from tools.levels.node_shift.evolved import Evolved, demanding
 
-RULES, NARRATOR = NODE_SHIFT.rules, NODE_SHIFT.narrator
-GOALS = ("blue", "red", "white")
-
-
-def mine() -> GamePath:
-    levels: list[PathLevel] = []
-    for topic in COURSE:
-        for place in range(len(topic.levels)):
-            levels.append(mine_level(topic, place, number=len(levels) + 1))
-    chapters = [
-        Chapter(topic.id, topic.title, topic.text, tuple(idea.id for idea in topic.ideas), _example(topic))
-        for topic in COURSE
-    ]
-    return GamePath(tuple(chapters), tuple(levels))
-
-
-def mine_level(topic: Topic, place: int, number: int) -> PathLevel:
-    """Each level has a seed of its own, so a change to one leaves the others alone."""
-    recipe, goal = topic.levels[place], GOALS[(number - 1) % len(COLOURS)]
-    if isinstance(recipe, Lesson):
-        best = finish(NODE_SHIFT.search(RULES.parse_board(recipe.board), goal))
-        assert best
-        return PathLevel(number, topic.id, recipe.board, goal, len(best), recipe.guidance, recipe.moves)
-    board, _ = mine_board(f"{topic.id} {place}", goal, topic, recipe)
-    return PathLevel(number, topic.id, RULES.format_board(board), goal, recipe.clicks, recipe.guidance)
-
-
-def _example(topic: Topic) -> Example:
-    board, puzzle = mine_board(f"{topic.id} example", "blue", topic, topic.example)
-    first, last = puzzle.plans[0][0], puzzle.plans[0][-1]
-    caption = topic.caption.format(
-        first=NARRATOR.move(first.move),
-        last=NARRATOR.move(last.move),
-        first_paints=names(first.painted),
-        last_paints=names(last.painted),
-        loop=names(last.revisited),
-        tempting=NARRATOR.move(puzzle.biggest[0].move),
-        tempting_misses=names(puzzle.biggest[0].end.unpainted),
-        wrong_way=DIRECTIONS[other_way(last.direction)],
-        exits=names(unpainted_exits(last.start, other_way(last.direction))),
-    )
-    return Example(RULES.format_board(board), " ".join(chain.move for chain in puzzle.plans[0]), caption)
+RECIPES: Recipes = {
+    "switch": demanding(
+        (has.starts_biggest, has.no_loops, has.always_paints),
+        Evolved(1, 5, "..../.xx./.xx./...."),
+        Evolved(1, 8, 5),
+        Evolved(2, 7, 5, (has.both_ways, has.different_nodes)),
+        Evolved(2, 10, "..../xxxx/oooo/....", (has.both_ways, has.different_nodes)),
+        Evolved(2, 13, 8, (has.both_ways,)),
+        Evolved(3, 14, 10, (has.both_ways,)),
+    ),
+    "loops": demanding(
+        (has.starts_biggest, has.always_paints),
+        Evolved(1, 7, 3, (has.ends_clockwise,)),
+        Evolved(1, 9, 5),
+        Evolved(1, 13, ".xx./o..o/o..o/...."),
+        Evolved(2, 14, 7),
+        Evolved(1, 18, 9),
+        Evolved(1, 26, "xxxx/x..x/x..x/xxxx"),
+    ),
+    "exits": demanding(
+        (has.always_paints,),
+        Evolved(1, 6, "..../x..x/..../....", (has.ends_counter_clockwise,)),
+        Evolved(1, 9, 4, (has.ends_clockwise,)),
+        Evolved(1, 13, "x..o/..../..../o..x"),
+        Evolved(2, 10, 5, (has.exits_block_both_ways, has.starts_biggest)),
+        Evolved(2, 14, ".xx./o..o/o..o/.xx.", (has.exits_block_both_ways, has.starts_among_biggest)),
+        Evolved(2, 18, 8, (has.exits_block_both_ways, has.both_ways)),
+    ),
+    "again": demanding(
+        (has.always_paints,),
+        Evolved(2, 7, 5, (has.one_way, has.starts_biggest)),
+        Evolved(2, 11, "xx../x.../...o/..oo", (has.one_way, has.starts_among_biggest)),
+        Evolved(2, 13, 7, (has.both_ways, has.starts_among_biggest)),
+        Evolved(2, 17, 9, (has.one_way,)),
+        Evolved(3, 20, "xoxo/o.ox/xo.o/oxox", (has.one_node, has.one_way, has.starts_among_biggest)),
+        Evolved(3, 22, 11, (has.both_ways, has.starts_among_biggest)),
+    ),
+    "corners": demanding(
+        (has.always_paints, has.starts_smaller, has.biggest_misses_the_corner, has.different_nodes),
+        Evolved(2, 8, 4),
+        Evolved(2, 10, "x.../.oo./.oo./...."),
+        Evolved(2, 13, 6),
+        Evolved(2, 16, "x..x/.oo./.oo./...."),
+        Evolved(2, 18, 8, (has.hides_the_last_click,)),
+        Evolved(3, 20, 9),
+    ),
+    "look-ahead": demanding(
+        (has.always_paints, has.starts_smaller),
+        Evolved(2, 9, 5, (has.ends_with_biggest,)),
+        Evolved(2, 12, "..../x..x/o..o/.xx.", (has.ends_with_biggest,)),
+        Evolved(2, 14, 7, (has.ends_with_biggest, has.both_ways)),
+        Evolved(2, 15, "x.x./.o.o/x.x./.o.o", (has.hides_the_last_click,)),
+        Evolved(2, 19, 9, (has.hides_the_last_click, has.different_nodes)),
+        Evolved(3, 21, 10),
+    ),
+    "set-up": demanding(
+        (has.own_clicks_only, has.starts_smaller),
+        Evolved(2, 8, 3, (has.ends_with_biggest, has.starts_with_one_turn, has.different_nodes)),
+        Evolved(2, 11, "x.../.x../..x./...x", (has.ends_with_biggest, has.different_nodes)),
+        Evolved(2, 13, 6, (has.ends_with_biggest, has.starts_with_a_chain)),
+        Evolved(2, 15, 7, (has.hides_the_last_click, has.different_nodes)),
+        Evolved(2, 19, "xx../xx../..oo/..oo", (has.hides_the_last_click,)),
+        Evolved(3, 21, 8),
+    ),
+    "other-colour": demanding(
+        (has.starts_smaller,),
+        Evolved(2, 7, 3, (has.ends_with_biggest, has.starts_with_one_turn)),
+        Evolved(2, 11, "x..x/x..x/o..o/....", (has.ends_with_biggest,)),
+        Evolved(2, 13, 6, (has.ends_with_biggest, has.starts_with_a_chain, has.different_nodes)),
+        Evolved(2, 15, 6, (has.gives_up_nodes,)),
+        Evolved(2, 19, ".xx./xoox/xoox/.xx.", (has.hides_the_last_click,)),
+        Evolved(3, 22, 9),
+    ),
+    "both-ends": demanding(
+        (has.always_paints, has.starts_smaller),
+        Evolved(2, 14, 7),
+        Evolved(2, 17, "xxxx/..../..../oooo"),
+        Evolved(2, 21, 10, (has.hides_the_last_click,)),
+        Evolved(3, 19, 9),
+        Evolved(3, 23, "xx.o/x..o/x..o/x.oo"),
+        Evolved(3, 26, 12),
+    ),
+    "long-loops": demanding(
+        (has.own_clicks_only, has.starts_smaller, has.both_ways),
+        Evolved(2, 16, 7, (has.ends_with_biggest,)),
+        Evolved(2, 20, ".xx./xoox/.xx./.xx.", (has.different_nodes,)),
+        Evolved(2, 24, 10),
+        Evolved(3, 22, 9),
+        Evolved(3, 26, ".xx./xoox/.xx./x..x"),
+        Evolved(3, 30, 11),
+    ),
+    "mastery": demanding(
+        (has.starts_smaller, has.both_ways),
+        Evolved(2, 18, 7, (has.gives_up_nodes,)),
+        Evolved(2, 24, "xxxx/x.../x.../xxxx", (has.gives_up_nodes,)),
+        Evolved(3, 22, 10),
+        Evolved(3, 26, "xo.x/.xxo/oxx./x.ox", (has.gives_up_nodes,)),
+        Evolved(3, 30, 12, (has.gives_up_nodes,)),
+        Evolved(3, 36, "xxxx/xo.x/xoox/xxxx"),
+    ),
+    "open-big": (
+        ByMethod(3, left=3, steps=5, tests=(ends_biggest,), waypoint=True),
+        ByMethod(3, left=4, steps=7, tests=(ends_biggest,), waypoint=True),
+        ByMethod(3, left=3, steps=7, tests=(ends_smaller,), waypoint=True),
+        ByMethod(3, left=4, steps=8, tests=(ends_biggest,)),
+        ByMethod(3, left=4, steps=9, tests=(ends_smaller,)),
+        ByMethod(3, left=5, steps=11),
+    ),
+    "next-opening": (
+        ByMethod(3, left=4, steps=7, tries=2, waypoint=True),
+        ByMethod(3, left=4, steps=8, tries=2, waypoint=True),
+        ByMethod(3, left=4, steps=9, tries=2, tests=(ends_biggest,)),
+        ByMethod(3, left=4, steps=10, tries=3, waypoint=True),
+        ByMethod(3, left=5, steps=11, tries=2, tests=(ends_smaller,)),
+        ByMethod(3, left=5, steps=12, tries=3),
+    ),
+    "any-order": (
+        ByMethod(3, left=4, steps=8, tests=(ends_in_any_order,), waypoint=True),
+        ByMethod(3, left=5, steps=10, tests=(ends_in_any_order,), waypoint=True),
+        ByMethod(3, left=5, steps=12, tests=(ends_in_any_order,)),
+        ByMethod(3, left=5, steps=12, tries=2, tests=(ends_in_any_order,)),
+        ByMethod(4, left=4, steps=8, tests=(ends_in_any_order,), waypoint=True),
+        ByMethod(4, left=4, steps=10, tests=(ends_in_any_order,), waypoint=True),
+    ),
+    "two-openings": (
+        ByMethod(4, left=4, steps=9, tests=(ends_smaller,), waypoint=True),
+        ByMethod(4, left=4, steps=10, tries=2, waypoint=True),
+        ByMethod(4, left=5, steps=11),
+        ByMethod(4, left=5, steps=13, tests=(ends_smaller,)),
+        ByMethod(4, left=5, steps=13, tries=2),
+        ByMethod(4, left=5, steps=14, tries=3),
+    ),
+    "three-openings": (
+        ByMethod(5, left=4, steps=9, waypoint=True),
+        ByMethod(5, left=4, steps=11, tests=(ends_smaller,), waypoint=True),
+        ByMethod(5, left=4, steps=13),
+        ByMethod(5, left=5, steps=14, tries=2),
+    ),
+    "past-dailies": (
+        PastDaily(3, left=5, steps=14),
+        PastDaily(4, left=5, steps=15, tests=(ends_smaller,)),
+        PastDaily(3, left=6, steps=17, tries=2),
+        PastDaily(4, left=6, steps=18, tests=(ends_smaller,)),
+        PastDaily(4, left=6, steps=19, tries=2),
+        PastDaily(4, left=7, steps=22, tries=3),
+        PastDaily(5, left=6, steps=20),
+        PastDaily(5, left=6, steps=26),
+    ),
+}

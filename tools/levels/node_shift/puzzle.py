@@ -7,6 +7,9 @@ from gridshift.games.node_shift.board import DIRECTIONS
 from gridshift.games.node_shift.chains import CORNERS, Chain, Plan, State, own_chains, unpainted_exits
 from gridshift.games.node_shift.plans import shortest_plans
 from gridshift.games.search import finish
+from tools.levels.miner import Slot
+
+GOALS = ("blue", "red", "white")
 
 
 class Puzzle(NamedTuple):
@@ -15,15 +18,20 @@ class Puzzle(NamedTuple):
     chains: list[Chain]
     """Every first click on the goal's colour."""
     biggest: list[Chain]
-    """Those of them that paint the most."""
+    """The first clicks that paint the most."""
 
 
 Demand: TypeAlias = Callable[[Puzzle, Plan], bool]
 """Something that each shortest solution must meet."""
 
 
+def goal_of(slot: Slot) -> str:
+    """Levels take the three goals in turn."""
+    return GOALS[len(slot.earlier) % len(GOALS)]
+
+
 def puzzle_of(state: State, clicks: int) -> Puzzle | None:
-    """None unless the optimum is `clicks`."""
+    """Study a position, or return None if its optimum is not `clicks`."""
     if any(finish(shortest_plans(state, fewer)) for fewer in range(1, clicks)):
         return None
     plans, chains = finish(shortest_plans(state, clicks)), own_chains(state)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import combinations_with_replacement
 
 from gridshift.games.rng import Rng
@@ -41,8 +41,8 @@ def images(values: Sequence[int]) -> list[tuple[int, ...]]:
     return [tuple(values[tile] for tile in symmetry) for symmetry in SYMMETRIES]
 
 
-def pattern(board: TapBoard) -> tuple[int, ...]:
-    """The same for all rotations, reflections and recolourings of a board."""
+def _pattern(board: TapBoard) -> tuple[int, ...]:
+    """Give all rotations, reflections and recolourings of a board one value, faster than likeness.py does."""
     return min(tuple((value - image[0]) % SHAPE_COUNT for value in image) for image in images(board.values))
 
 
@@ -103,9 +103,11 @@ class Candidate:
         return min(images([min(taps, 1) for taps in self.route.plan]))
 
 
-def candidates(taps: int, rng: Rng) -> list[Candidate]:
-    """Those whose optimum is `taps`, in a random order."""
-    boards = {pattern(board): board for board in (scrambled(0, tiles) for tiles in _scrambles(taps, rng))}
+@cache
+def candidates(taps: int) -> list[Candidate]:
+    """List the candidates whose optimum is `taps`, in a seeded random order."""
+    rng = Rng(f"shape-shift path {taps}")
+    boards = {_pattern(board): board for board in (scrambled(0, tiles) for tiles in _scrambles(taps, rng))}
     every = (Candidate(board) for board in boards.values() if not SHAPES.won(board))
     return rng.shuffled([found for found in every if found.survey.optimum == taps and found.has_one_solution])
 

@@ -6,6 +6,7 @@ A file's rows hold the fields of `Chapter` and `PathLevel` in order. Its texts a
 
 import json
 from functools import cache
+from itertools import dropwhile
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -66,6 +67,11 @@ class GamePath(NamedTuple):
     chapters: tuple[Chapter, ...] = ()
     levels: tuple[PathLevel, ...] = ()
     daily_course: DailyCourse | None = None
+
+    @property
+    def daily_course_levels(self) -> tuple[PathLevel, ...]:
+        first = self.daily_course and self.daily_course.first_chapter
+        return tuple(dropwhile(lambda level: level.chapter != first, self.levels))
 
     def chapter(self, chapter_id: str) -> Chapter:
         return next(chapter for chapter in self.chapters if chapter.id == chapter_id)

@@ -1,4 +1,3 @@
-from hashlib import sha256
 from statistics import multimode
 
 import pytest
@@ -6,20 +5,14 @@ import pytest
 from gridshift.games.line import Line
 from gridshift.games.path import path_of
 from gridshift.games.tap_grid import SHAPE_SHIFT, SHAPES
-from tests.games.likeness import least_shapes
 from tests.games.tap_grid.shapes import plain
+from tools.levels.likeness import least_shapes
 
 PATH = path_of("shape-shift")
-RELEASED_LEVELS = 66
 
 
 def boards(levels):
     return [SHAPES.parse_board(level.board) for level in levels]
-
-
-def test_released_levels_keep_their_boards_and_numbers():
-    text = "\n".join(f"{level.number} {level.board} {level.goal}" for level in PATH.levels[:RELEASED_LEVELS])
-    assert sha256(text.encode()).hexdigest()[:16] == "ffa593f4e16f1d16"
 
 
 @pytest.mark.parametrize("chapter", PATH.chapters, ids=lambda chapter: chapter.id)

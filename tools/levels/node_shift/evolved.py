@@ -1,14 +1,18 @@
-"""Finds a board for a recipe: from random arrows, it keeps the small changes that improve the level."""
+"""Recipes for short levels. From random arrows, a run keeps the small changes that improve the level."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from math import inf
+from typing import NamedTuple
 
 from gridshift.games.node_shift.board import ARROWS, CELLS, COLOURS, Board
 from gridshift.games.node_shift.chains import State
 from gridshift.games.node_shift.ideas import USES
+from gridshift.games.node_shift.rules import NodeShiftRules
+from gridshift.games.path import PathLevel
 from gridshift.games.rng import Rng
-from tools.levels.node_shift.puzzle import Puzzle, puzzle_of
-from tools.levels.node_shift.recipe import Recipe, Topic
+from tools.levels.miner import Recipe, Slot
+from tools.levels.node_shift.puzzle import Demand, Puzzle, goal_of, puzzle_of
 
 CHANGES = {1: 4000, 2: 2400, 3: 1000}
 """How many changes one run tries, by the number of clicks. Longer puzzles cost more to judge."""
@@ -19,17 +23,50 @@ FIRST_SLACK = 16
 """How much worse a change may be and still be kept. It falls to nothing, so that a run settles."""
 
 
-def mine_board(seed: str, goal: str, topic: Topic, recipe: Recipe) -> tuple[Board, Puzzle]:
-    rng = Rng(f"node-shift {seed}")
-    for _ in range(MOST_RUNS):
-        if found := list(_run(rng, topic, recipe)):
-            _, state, puzzle = min(found, key=lambda it: it[0])
-            return _coloured(rng, state, goal, recipe), puzzle
-    raise RuntimeError(f"No board meets the recipe for {seed}.")
+class Trial(NamedTuple):
+    """A position that a run came to."""
+
+    state: State
+    unmet: float
+    """How far the position is from meeting every demand. Only 0 will do for a level."""
+    flaws: int
 
 
-def _run(rng: Rng, topic: Topic, recipe: Recipe) -> Iterator[tuple[float, State, Puzzle]]:
-    """Each board on the way that meets every demand, with its cost."""
+@dataclass(frozen=True)
+class Evolved(Recipe[Trial]):
+    clicks: int
+    steps: int
+    """About how long the solution's chains are, in all."""
+    start: int | str
+    """How many nodes are to be painted; or their picture, in x and o, with a dot for the goal's colour."""
+    demands: tuple[Demand, ...] = ()
+    most_finalists = 1
+
+    def draw(self, slot: Slot) -> Iterator[Trial]:
+        """Give the best position of each run."""
+        for _ in range(MOST_RUNS):
+            if trials := list(_run(slot, self)):
+                yield min(trials, key=lambda trial: (trial.unmet, trial.flaws))
+
+    def fits(self, candidate: Trial, slot: Slot) -> bool:
+        return not candidate.unmet
+
+    def merit(self, candidate: Trial, slot: Slot) -> tuple[float, ...]:
+        return (-candidate.flaws,)
+
+    def level(self, candidate: Trial, slot: Slot) -> PathLevel:
+        board = _coloured(slot.rng, candidate.state, goal_of(slot), self)
+        return slot.level(NodeShiftRules().format_board(board), goal_of(slot), self.clicks)
+
+
+def demanding(demands: tuple[Demand, ...], *recipes: Evolved) -> tuple[Evolved, ...]:
+    """Add a chapter's demands to each of its recipes."""
+    return tuple(replace(recipe, demands=(*demands, *recipe.demands)) for recipe in recipes)
+
+
+def _run(slot: Slot, recipe: Evolved) -> Iterator[Trial]:
+    """Give each position on the way whose optimum is the recipe's."""
+    rng = slot.rng
     if isinstance(recipe.start, str):
         own = [cell for cell, mark in enumerate(recipe.start.replace("/", "")) if mark == "."]
     else:
@@ -40,10 +77,9 @@ def _run(rng: Rng, topic: Topic, recipe: Recipe) -> Iterator[tuple[float, State,
         changed = _changed(rng, state, keep_colours=isinstance(recipe.start, str))
         changed_cost = inf
         if puzzle := puzzle_of(changed, recipe.clicks):
-            unmet = _unmet(puzzle, topic, recipe)
-            changed_cost = UNMET_COST * unmet + _flaws(puzzle, recipe)
-            if not unmet:
-                yield changed_cost, changed, puzzle
+            trial = Trial(changed, _unmet(puzzle, slot.chapter.ideas, recipe), _flaws(puzzle, recipe))
+            changed_cost = UNMET_COST * trial.unmet + trial.flaws
+            yield trial
         if changed_cost <= cost + FIRST_SLACK * changes_left / changes:
             cost, state = changed_cost, changed
 
@@ -58,16 +94,16 @@ def _changed(rng: Rng, state: State, *, keep_colours: bool) -> State:
     return State(bytes(arrows), own)
 
 
-def _unmet(puzzle: Puzzle, topic: Topic, recipe: Recipe) -> float:
+def _unmet(puzzle: Puzzle, ideas: tuple[str, ...], recipe: Evolved) -> float:
     plans = puzzle.plans
-    checks = [[USES[idea](plan) for plan in plans] for idea in topic.ideas if idea in USES]
-    checks += [[demand(puzzle, plan) for plan in plans] for demand in (*topic.demands, *recipe.demands)]
+    checks = [[uses(plan) for plan in plans] for idea, uses in USES.items() if idea.id in ideas]
+    checks += [[demand(puzzle, plan) for plan in plans] for demand in recipe.demands]
     # A demand that some solutions meet costs less than one that none do, which leads a run towards it.
     unmet = sum(1 + met.count(False) / len(met) for met in checks if not all(met))
     return unmet + (len(plans) > MOST_SOLUTIONS)
 
 
-def _flaws(puzzle: Puzzle, recipe: Recipe) -> int:
+def _flaws(puzzle: Puzzle, recipe: Evolved) -> int:
     plans = puzzle.plans
     plan = plans[0]
     right = {solution[0].move for solution in plans}
@@ -85,8 +121,8 @@ def _flaws(puzzle: Puzzle, recipe: Recipe) -> int:
     )
 
 
-def _coloured(rng: Rng, state: State, goal: str, recipe: Recipe) -> Board:
-    """To the goal, the two other colours are alike, so they are chosen last."""
+def _coloured(rng: Rng, state: State, goal: str, recipe: Evolved) -> Board:
+    """Give the other nodes their colours, which make no difference to the goal."""
     own = next(letter for letter, name in COLOURS.items() if name == goal)
     letters = dict(zip(".xo", [own, *rng.shuffled([it for it in COLOURS if it != own])], strict=True))
     if isinstance(recipe.start, str):
