@@ -53,8 +53,9 @@ async function install() {
 }
 
 /**
- * Lets Chromium take a launch's files from the cache without waiting for this worker to wake up. The last
- * route stops it from requesting any other page from the server too, meanwhile.
+ * Lets the browser take a launch's files straight from the cache. The page is not among them: Safari would look
+ * for it in the previous document's storage, and a cold launch has none, so it would go to the network. The last
+ * route stops Chromium from asking the server for the page while this worker wakes up.
  * @param {ExtendableEvent & {addRoutes?(routes: object[]): Promise<void>}} event
  */
 async function addRoutes(event) {

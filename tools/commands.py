@@ -52,6 +52,7 @@ def check(arguments: list[str]) -> int:
         "the shell's types": [PYTHON, "-m", "tools.contract_types"],
         "the languages": [PYTHON, "-m", "tools.words", "--check"],
         "Biome": [biome, "check", "--error-on-warnings", *(["--write"] if fix else [])],
+        "the oldest browsers": [PYTHON, "-m", "tools.oldest_browsers"],
         "tsc (page)": [tsc, "--project", "web/tsconfig.json"],
         "tsc (workers)": [tsc, "--project", "web/tsconfig.workers.json"],
     }

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from gridshift.hosting.headers import page_policy
+from tools.oldest_browsers import OLDEST
 from tools.site import artwork
 from tools.site.files import Files
 from tools.site.first_views.step import first_replies
@@ -19,7 +20,7 @@ from tools.site.runtime import add_runtime
 from tools.workspace import NODE_MODULES, ToolError, digest, run
 
 ESBUILD = NODE_MODULES / ".bin" / "esbuild"
-OLDEST_BROWSERS = "chrome112,firefox114,safari16.4"
+OLDEST_BROWSERS = ",".join(f"{name}{version}" for name, version in OLDEST.items())
 LAUNCH_ASSETS = ("main.js", "styles.css", "inter.woff2", "worker.js")
 LAUNCH_RUNTIME = ("loader", "wasm", "library")
 
@@ -61,7 +62,6 @@ def assemble(source: Path) -> dict[str, bytes]:
     }
     files["index.html"] = _fill(page, paths | {"release": _json(release)}).encode()
     launch_paths = [
-        "./",
         *(paths[name] for name in LAUNCH_ASSETS),
         *(runtime[name] for name in LAUNCH_RUNTIME),
     ]

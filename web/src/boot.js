@@ -49,6 +49,7 @@
       typeof HTMLDialogElement === "function" &&
       typeof structuredClone === "function" &&
       typeof Array.prototype.findLast === "function" &&
+      CSS.supports("selector(:has(a))") &&
       runsModuleWorkers()
     );
   }

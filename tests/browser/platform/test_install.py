@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from gridshift.games import GAMES
@@ -14,7 +16,9 @@ def test_it_installs_and_launches_standalone_with_the_server_stopped(profile, se
     manifest = session.send("Page.getAppManifest")
     assert manifest["errors"] == []
     shortcuts = [shortcut["url"] for shortcut in manifest["manifest"]["shortcuts"]]
-    assert shortcuts == [f"{server.url}#/{game_id}" for game_id in GAMES]
+    first_game, *others = GAMES
+    # Chrome for Android shows the first three.
+    assert shortcuts == [f"{server.url}#/{link}" for link in (first_game, "practice", "path", *others)]
     expect(page.get_by_role("button", name="Install")).to_be_visible()
 
     app = {"manifestId": server.url}
@@ -46,4 +50,6 @@ def test_the_install_button_uses_the_offer_once(visit):
 def test_an_iphone_gets_instructions(playwright, new_context, server):
     page = new_context(user_agent=playwright.devices["iPhone 15"]["user_agent"]).new_page()
     page.goto(f"{server.url}#/settings")
-    expect(page.get_by_text("Add to Home Screen")).to_contain_text("Safari")
+    # In its compact layout, iOS 26 hides Share behind one button and Add to Home Screen behind another.
+    expect(page.get_by_text("Add to Home Screen")).to_contain_text(re.compile("Safari.*….*View More"))
+    expect(page.get_by_label("Vibration")).to_have_count(0)

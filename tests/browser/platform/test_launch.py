@@ -13,7 +13,7 @@ from tests.browser.platform.actions import (
 from tests.browser.platform.faults import prepend
 from tests.browser.play.player import Player
 from tests.browser.support.app import open_app, reload, wait_until
-from tests.browser.support.site import release_of
+from tests.browser.support.site import files_of, release_of
 
 CHANGE_ONE_BIT = """async () => {
     const cache = await caches.open((await caches.keys())[0]);
@@ -72,11 +72,18 @@ def test_a_damaged_launch_cache_only_makes_the_start_slower(context, server, con
     win_quickly(page)
 
 
-def test_with_little_room_the_saves_get_all_of_it(context, server):
-    context.add_init_script("if (isSecureContext) navigator.storage.estimate = async () => ({ quota: 5e7 })")
+def test_with_no_room_for_the_snapshot_the_saves_get_all_that_there_is(context, server):
+    """The browser's estimate is of no use: Chromium always reports 10 GiB more than is used."""
+    page = context.new_page()
+    page.goto(f"{server.url}manifest.json")
+    room = sum((server.site / path).stat().st_size for path in files_of(server.site)) + 7_000_000
+    quota = {"origin": server.url.rstrip("/"), "quotaSize": room}
+    context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
     page = first_visit(context, server.url)
     wait_for_snapshot(page, "none")
-    assert page.evaluate("caches.match('launch/snapshot').then(Boolean)") is False
+    assert page.evaluate("caches.match('launch/installed').then(Boolean)") is False
+    win_quickly(page)
+    expect(page.get_by_role("alert")).to_have_count(0)
 
 
 def test_an_ipad_runs_without_the_code_that_crashes_ios(new_context, server, site):

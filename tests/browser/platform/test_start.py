@@ -71,6 +71,7 @@ def test_a_lost_script_gets_a_clear_page(page, server, site, console):
         "WebAssembly.validate = () => false",
         "delete globalThis.HTMLDialogElement",
         "globalThis.Worker = function (url) {}",
+        "CSS.supports = (condition) => !condition.includes(':has')",  # Firefox 120.
     ],
 )
 def test_an_old_browser_gets_a_clear_page_and_nothing_more(page, server, ageing):

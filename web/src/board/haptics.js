@@ -1,11 +1,12 @@
 // A light buzz, on devices that have one.
 
 import { settings } from "../engine/settings.js";
+import { CAN_VIBRATE } from "../platform/device.js";
 
 /** @param {number[]} pattern  milliseconds on and off in turn */
 function buzz(pattern) {
   // Before the first tap the browser would refuse, and log an error.
-  if (settings.haptics && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
+  if (CAN_VIBRATE && settings.haptics && navigator.userActivation?.hasBeenActive) navigator.vibrate(pattern);
 }
 
 export const haptics = {

@@ -13,11 +13,28 @@ const playing = new Set();
 /** How long the last move's notes take, which they do even when nothing is animated. */
 let moveMs = 0;
 
-/** @param {{semitone: number, pan?: number, afterMs?: number, seconds?: number, type?: OscillatorType}} note */
-function play({ semitone, pan = 0, afterMs = 0, seconds = 0.22, type = "sine" }) {
-  if (!settings.sound || !("AudioContext" in window)) return;
+/** Returns the running context, if sound is on. */
+function wake() {
+  if (!settings.sound || !("AudioContext" in window)) return undefined;
   audio ??= new AudioContext();
   if (audio.state !== "running") audio.resume().catch(() => {});
+  return audio;
+}
+
+// iOS starts a context only during a tap or a key press, and a move's notes come after that.
+for (const gesture of ["click", "keydown"]) addEventListener(gesture, wake, true);
+
+// After a lock or a switch of apps, iOS can leave a context silent although it is "running" (WebKit bug 263627).
+document.addEventListener("visibilitychange", () => {
+  audio?.close().catch(() => {});
+  audio = undefined;
+  playing.clear();
+});
+
+/** @param {{semitone: number, pan?: number, afterMs?: number, seconds?: number, type?: OscillatorType}} note */
+function play({ semitone, pan = 0, afterMs = 0, seconds = 0.22, type = "sine" }) {
+  const audio = wake();
+  if (!audio) return;
   const at = audio.currentTime + afterMs / 1000;
   const tone = new OscillatorNode(audio, { type, frequency: MIDDLE_C * 2 ** (semitone / 12) });
   const volume = new GainNode(audio, { gain: 0 });

@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { icon } from "../app/icons.js";
 import { install, promptInstall } from "../platform/install.js";
 import { applyUpdate, offline } from "../platform/offline.js";
-import { CAUSES } from "../platform/problems.js";
+import { CAUSES, inWords } from "../platform/problems.js";
 import { _, joined } from "../words.js";
 
 export function drawDownload() {
@@ -17,7 +17,7 @@ export function drawDownload() {
 
 export function offlineLine() {
   if (offline.phase === "ready") return html`${icon("tick")} ${_("Ready offline")}`;
-  return offline.phase === "unavailable" ? offline.reason : nothing;
+  return offline.phase === "unavailable" ? inWords(offline.reason) : nothing;
 }
 
 export function updateFailure() {
@@ -41,7 +41,7 @@ export function drawInstall() {
   }
   if (install.ios) {
     return html`<p>
-      ${_("To install, press Share in Safari, then Add to Home Screen. Open the installed app once while you are online, since it makes its own download. It also keeps its own data, so take your progress along with a backup.")}
+      ${_("To install, press Share in Safari; if you see no Share button, press More (…) first. Then press Add to Home Screen, which may be under View More or further down. Open the installed app once while you are online, since it makes its own download. It also keeps its own data, so take your progress along with a backup.")}
     </p>`;
   }
   return html`<p>

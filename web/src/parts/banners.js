@@ -5,6 +5,7 @@ import { icon } from "../app/icons.js";
 import { reopen } from "../app/router.js";
 import { dismiss, warnings } from "../app/warnings.js";
 import { loadSettings } from "../engine/settings.js";
+import { inWords } from "../platform/problems.js";
 import { python, retryPython } from "../platform/python.js";
 import { NEWER_DATABASE, NOT_SAVING, playWithoutSaving, UNREADABLE } from "../storage/database.js";
 import { unsavedProgress } from "../storage/records.js";
@@ -55,7 +56,7 @@ function drawWarning(warning) {
 export function banners() {
   const { outcome } = backups;
   return html`<div class="banners">
-    ${python.phase === "failed" ? banner(python.reason, [action("Try again", retryPython)]) : nothing}
+    ${python.phase === "failed" ? banner(inWords(python.reason), [action("Try again", retryPython)]) : nothing}
     ${[...warnings.values()].map(drawWarning)}
     ${outcome?.text ? banner(outcome.text, [closer(dismissOutcome)], outcome.bad) : nothing}
   </div>`;

@@ -1,4 +1,4 @@
-// One life of a worker. Comlink waits for ever on a worker that has died, so each call races its death.
+// One worker, from its start to its end. Comlink would wait for ever on a dead worker, so its end rejects every call.
 
 import { proxy, wrap } from "comlink";
 import { Countdown } from "./countdown.js";

@@ -8,8 +8,6 @@ import { concatenate } from "./transfer.js";
 /** @typedef {Map<string, Uint8Array>} Parts  Files by their path, or blocks of memory by their offset. */
 
 const ENTRIES = /** @type {const} */ (["snapshot-header", "snapshot", "installed"]);
-/** A snapshot takes about 10 MB, and must never take the room that a save needs. */
-const SPARE_BYTES = 100_000_000;
 
 export class LaunchCache {
   #cacheName;
@@ -42,16 +40,13 @@ export class LaunchCache {
    * @param {Parts} parts
    */
   async write(entry, parts) {
-    if (!(await this.hasRoom())) throw new Error(`There is no room to keep "${entry}".`);
+    // Without the build's cache, nothing would ever delete what was written.
+    if (!(await orElse(caches.has(this.#cacheName), false))) throw new Error("This build is not stored.");
     const sizes = [...parts].map(([name, part]) => [name, part.length]);
     const index = new TextEncoder().encode(`${JSON.stringify({ madeFor: this.#madeFor, sizes })}\n`);
     const bytes = concatenate([index, ...parts.values()]);
     const response = new Response(bytes, { headers: { ETag: checksum(bytes) } });
     await (await caches.open(this.#cacheName)).put(this.#url(entry), response);
-  }
-
-  hasRoom() {
-    return orElse(this.#hasRoom(), false);
   }
 
   /** @returns {Promise<boolean>} whether there was anything to delete */
@@ -75,13 +70,6 @@ export class LaunchCache {
       offset += size;
     }
     return parts;
-  }
-
-  /** Without the build's cache there is no room either: nothing would ever delete what was written. */
-  async #hasRoom() {
-    // Safari 16 and WebKitGTK give no estimate.
-    const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
-    return quota - usage >= SPARE_BYTES && (await caches.has(this.#cacheName));
   }
 
   async #clear() {

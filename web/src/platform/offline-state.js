@@ -7,8 +7,8 @@ export const offline = {
   phase: "checking",
   /** The share of the site's bytes that has arrived. */
   fraction: 0,
-  /** Why the phase is "unavailable", in words for the player. */
-  reason: "",
+  /** @type {string[]} Why the phase is "unavailable", as messages for `inWords`. */
+  reason: [],
   /** @type {"none" | "checking" | "downloading" | "ready" | "current" | "failed"} */
   update: "none",
   /** @type {Problem} Why `update` is "failed". */

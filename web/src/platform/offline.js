@@ -1,5 +1,6 @@
 // The page's side of the service worker: the first download and its repair.
 
+import { N_ } from "../words.js";
 import { orElse } from "./countdown.js";
 import { change, offline, onChange } from "./offline-state.js";
 import { CAUSES } from "./problems.js";
@@ -25,9 +26,9 @@ export { applyUpdate, offline };
 export const VERSION = RELEASE.version;
 export const BUILD = RELEASE.build;
 
-const INSECURE = "Offline play needs an https address.";
-const REFUSED = "This browser does not allow offline play here.";
-const NOT_READY = "Offline play is not ready.";
+const INSECURE = N_("Offline play needs an https address.");
+const REFUSED = N_("This browser does not allow offline play here.");
+const NOT_READY = N_("Offline play is not ready.");
 const FIRST_RETRY_MS = 4000;
 const LONGEST_RETRY_MS = 600_000;
 /** @type {Problem[]} With any other, the engine's worker may still manage to fetch the runtime for itself. */
@@ -52,7 +53,7 @@ export function startOffline(listener) {
   } catch {
     // Missing on plain HTTP; in some private modes even reading it throws.
     download = Promise.resolve(undefined);
-    change({ phase: "unavailable", reason: isSecureContext ? REFUSED : INSECURE });
+    change({ phase: "unavailable", reason: [isSecureContext ? REFUSED : INSECURE] });
   }
 }
 
@@ -128,14 +129,14 @@ function showProgress({ fraction, problem }) {
 async function secure(command, { fresh = false } = {}) {
   clearTimeout(retryTimer);
   canRetry = false;
-  change({ phase: "checking", reason: "", fraction: 0 });
+  change({ phase: "checking", reason: [], fraction: 0 });
   try {
     if (fresh) await fetchLatest(watchVersions).catch(() => {});
     const worker = await findWorker();
-    if (!worker) return void change({ phase: "unavailable", reason: REFUSED });
+    if (!worker) return void change({ phase: "unavailable", reason: [REFUSED] });
     await Promise.all(goingFirst);
     const report = await runToEnd(worker, command);
-    // This page came from a server that has moved on, so its own service worker is the cure.
+    // This page came from a server that has moved on, so only its own service worker can store its files.
     if (!report.isWhole && report.build !== BUILD && !fresh) return secure("complete", { fresh: true });
     if (report.isWhole) becomeReady(report);
     else planRetry(report.problem ?? "storage");
@@ -193,5 +194,5 @@ function planRetry(problem) {
   canRetry = true;
   retryTimer = window.setTimeout(retryOffline, retryMs);
   retryMs = Math.min(retryMs * 2, LONGEST_RETRY_MS);
-  change({ phase: "unavailable", reason: `${NOT_READY} ${CAUSES[problem]}` });
+  change({ phase: "unavailable", reason: [NOT_READY, CAUSES[problem]] });
 }

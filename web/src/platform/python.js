@@ -1,6 +1,7 @@
-// The shell's door to the engine. The engine keeps no state, so when its worker dies another is started
+// Starts the engine and passes requests to it. The engine keeps no state, so when its worker dies another is started
 // and the call is sent again.
 
+import { _, N_ } from "../words.js";
 import { EngineWorker, WorkerLost } from "./engine-worker.js";
 import {
   applyUpdate,
@@ -18,13 +19,13 @@ import { STORED_LAUNCH } from "./release.js";
 import { launchCache, planSnapshot, postponeSnapshot } from "./snapshot.js";
 import { TransferError } from "./transfer.js";
 
-/** @type {{phase: "starting" | "ready" | "failed", reason: string}} */
-export const python = { phase: "starting", reason: "" };
+/** @type {{phase: "starting" | "ready" | "failed", reason: string[]}} */
+export const python = { phase: "starting", reason: [] };
 
-const NOT_DOWNLOADED = "Part of the game could not be downloaded.";
-const NOT_MENDED = "Part of the game is damaged on this device, and could not be downloaded again.";
-const NOT_ANSWERING = "The game did not finish starting.";
-const NOT_STARTED = "The game could not start. Closing other tabs or apps may help.";
+const NOT_DOWNLOADED = N_("Part of the game could not be downloaded.");
+const NOT_MENDED = N_("Part of the game is damaged on this device, and could not be downloaded again.");
+const NOT_ANSWERING = N_("The game did not finish starting.");
+const NOT_STARTED = N_("The game could not start. Closing other tabs or apps may help.");
 const TRIES = 3;
 
 let notify = () => {};
@@ -68,7 +69,7 @@ export async function askPython(request) {
       if (!(error instanceof WorkerLost)) throw error;
     }
   }
-  throw new Error("That was too much for this device.");
+  throw new Error(_("That was too much for this device."));
 }
 
 function resume() {
@@ -82,11 +83,11 @@ async function launch({ distrustCache = false } = {}) {
   setPhase("starting");
   if (distrustCache) await launchCache.clear();
   const reason = await startOrExplain();
-  setPhase(reason ? "failed" : "ready", reason);
+  setPhase(reason.length ? "failed" : "ready", reason);
   checkStoredFiles();
 }
 
-/** @returns {Promise<string>} why the engine cannot start; empty if it has started */
+/** @returns {Promise<string[]>} why the engine cannot start; empty if it has started */
 async function startOrExplain() {
   for (let attempt = 1; ; attempt++) {
     // On a return visit the worker starts at once, and is dismissed if its files turn out to be gone.
@@ -95,10 +96,10 @@ async function startOrExplain() {
     const wasStored = await hasRuntime();
     if (!wasStored) worker?.stop("dismissed");
     const runtime = wasStored ? { isStored: true } : await storeRuntime();
-    if ("problem" in runtime) return `${NOT_DOWNLOADED} ${CAUSES[runtime.problem]}`;
+    if ("problem" in runtime) return [NOT_DOWNLOADED, CAUSES[runtime.problem]];
     try {
       await ((wasStored && early) || startWorker(runtime.isStored));
-      return "";
+      return [];
     } catch (error) {
       worker?.stop("dismissed");
       console.warn("The engine did not start.", error);
@@ -107,18 +108,18 @@ async function startOrExplain() {
       const ending = error instanceof WorkerLost ? error.ending : undefined;
       if (ending === "closed" && attempt < TRIES) continue;
       if (error instanceof TransferError && !runtime.isStored) {
-        return `${NOT_DOWNLOADED} ${CAUSES[error.problem]}`;
+        return [NOT_DOWNLOADED, CAUSES[error.problem]];
       }
       const clearing = launchCache.clear();
       const mending = runtime.isStored ? mendStoredFiles() : undefined;
       if (ending === "silent") {
         // The player has waited long enough, and is told while the files are checked.
         mending?.then((report) => report?.damaged && report.isWhole && resume());
-        return NOT_ANSWERING;
+        return [NOT_ANSWERING];
       }
       const [hadCache, report] = await Promise.all([clearing, mending]);
-      if (report?.damaged && report.problem) return `${NOT_MENDED} ${CAUSES[report.problem]}`;
-      if (attempt >= TRIES || !(hadCache || report?.damaged)) return NOT_STARTED;
+      if (report?.damaged && report.problem) return [NOT_MENDED, CAUSES[report.problem]];
+      if (attempt >= TRIES || !(hadCache || report?.damaged)) return [NOT_STARTED];
     }
   }
 }
@@ -135,8 +136,11 @@ async function startWorker(isStored) {
   planSnapshot(source, isStored);
 }
 
-/** @param {typeof python.phase} phase */
-function setPhase(phase, reason = "") {
+/**
+ * @param {typeof python.phase} phase
+ * @param {string[]} reason
+ */
+function setPhase(phase, reason = []) {
   const changed = phase !== python.phase;
   Object.assign(python, { phase, reason });
   document.documentElement.dataset.engine = phase;

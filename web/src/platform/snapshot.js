@@ -31,10 +31,29 @@ export function postponeSnapshot() {
   if (pending) timer = window.setTimeout(runPending, pending === keepSnapshot ? 0 : IDLE_MS);
 }
 
+/**
+ * Gives up this build's snapshot, about 10 MB, after a write has failed for lack of room. No browser tells how
+ * much room there is beforehand.
+ * @returns {Promise<boolean>} whether anything was deleted
+ */
+export function makeRoom() {
+  pending = undefined;
+  try {
+    noteTries(MOST_TRIES);
+  } catch {
+    // With no room even for this note, `makeSnapshot` fails at its own.
+  }
+  return launchCache.clear();
+}
+
+/** @param {number} tries */
+const noteTries = (tries) => localStorage.setItem(TRIES_NOTE, JSON.stringify({ [RELEASE.build]: tries }));
+
 async function runPending() {
   const job = pending;
   pending = undefined;
-  document.documentElement.dataset.snapshot = await job?.().catch((error) => {
+  document.documentElement.dataset.snapshot = await job?.().catch(async (error) => {
+    if (error.name === "QuotaExceededError") await makeRoom();
     console.warn("No snapshot was made, so the next launch will be slower.", error);
     return "none";
   });
@@ -43,17 +62,15 @@ async function runPending() {
 /** @returns {Promise<"stored" | "none">} */
 async function keepSnapshot() {
   localStorage.removeItem(TRIES_NOTE);
-  if (await launchCache.hasRoom()) return "stored";
-  await launchCache.clear();
-  return "none";
+  return "stored";
 }
 
 /** @returns {Promise<"stored" | "none">} */
 async function makeSnapshot() {
   const note = JSON.parse(localStorage.getItem(TRIES_NOTE) ?? "{}");
   const tries = note[RELEASE.build] ?? 0;
-  if (tries >= MOST_TRIES || !(await launchCache.hasRoom())) return "none";
-  localStorage.setItem(TRIES_NOTE, JSON.stringify({ [RELEASE.build]: tries + 1 }));
+  if (tries >= MOST_TRIES) return "none";
+  noteTries(tries + 1);
   const maker = new EngineWorker("snapshot");
   await maker.makeSnapshot(STORED_LAUNCH).finally(() => maker.stop("dismissed"));
   return "stored";

@@ -17,6 +17,7 @@ import {
 import { backUp, backups, restore } from "../parts/backups.js";
 import { Feedback, fieldValue, keepInSight } from "../parts/forms.js";
 import { drawHeader, drawWait } from "../parts/header.js";
+import { CAN_VIBRATE } from "../platform/device.js";
 import { install } from "../platform/install.js";
 import { checkForUpdate, offline, VERSION } from "../platform/offline.js";
 import { python } from "../platform/python.js";
@@ -142,7 +143,7 @@ function drawChoices(name) {
     ${toggle("hard", _("Hard mode"), _("Play with no undo, hints or other aids. Your wins are marked “hard mode”."))}
     ${toggle("timer", _("Timer"), _("Shows how long you take. It pauses when you leave, and is no part of your score."))}
     ${toggle("sound", _("Sound"), joined(_(SOUND), install.ios && _(SILENT_MODE)))}
-    ${"vibrate" in navigator ? toggle("haptics", _("Vibration"), _("A light buzz for a move and for a win.")) : nothing}
+    ${CAN_VIBRATE ? toggle("haptics", _("Vibration"), _("A light buzz for a move and for a win.")) : nothing}
     ${choice("theme", _("Theme"), { system: pgettext("theme", "System"), light: pgettext("theme", "Light"), dark: pgettext("theme", "Dark") })}
     ${choice("speed", _("Animation speed"), { slow: pgettext("animation speed", "Slow"), normal: pgettext("animation speed", "Normal"), fast: pgettext("animation speed", "Fast"), off: pgettext("animation speed", "Off") })}
     ${choice("verbosity", _("Screen reader detail"), { brief: pgettext("speech detail", "Brief"), full: pgettext("speech detail", "Full") })}
