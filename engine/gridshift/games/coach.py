@@ -102,6 +102,10 @@ class Coach(Generic[Board]):
         yield 0
         return Advice(slip.best[0])
 
+    def guided_moves(self, board: Board, moves: tuple[str, ...]) -> int:
+        """Count the first `moves` that explore as the guide teaches. None of them makes a second chance."""
+        return 0
+
     def walk_through(self, board: Board, goal: str, best: tuple[str, ...]) -> Search[tuple[Reason, ...]]:
         """List the whole deduction from the start, step by step, in a game that is solved by deduction."""
         yield 0

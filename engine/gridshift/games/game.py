@@ -8,7 +8,7 @@ mode    An index into `Rules.modes`: a switch that changes what pressing a cell 
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
@@ -45,6 +45,37 @@ class Note(NamedTuple):
     """Saves hold it, so it never changes."""
     symbol: str
     name: str
+
+
+class LookupRow(NamedTuple):
+    given: tuple[int, ...]
+    """The cells to look for on the board."""
+    pressed: tuple[int, ...]
+    """The cells to press for them."""
+    applies: bool
+    text: str
+
+
+class Lookup(NamedTuple):
+    """A table that the guide teaches, for showing beside the board. Its texts are translated."""
+
+    title: str
+    rows: tuple[LookupRow, ...]
+    usage: str
+    spoken: str
+    """The rows that apply, then `usage`."""
+
+
+class Overlay(NamedTuple):
+    """Cells that change nothing if all are pressed, for laying over the cells that the player pressed."""
+
+    name: str
+    cells: tuple[int, ...]
+    moves: int
+    """How many moves the same position takes once these cells are swapped."""
+    text: str
+    spoken: str
+    """`text`, then the cells by name."""
 
 
 class Rules(ABC, Generic[Board]):
@@ -135,6 +166,14 @@ class Rules(ABC, Generic[Board]):
         """List the moves that gain cells for a goal, each with its gain, in the order to try them."""
         return ()
 
+    def lookup(self, board: Board) -> Lookup | None:
+        """Return the table that applies to this position, if any. No solver is used, so it is not help."""
+        return None
+
+    def overlays(self, board: Board, tapped: Collection[int]) -> tuple[Overlay, ...]:
+        """List what can be laid over the cells in `tapped`. No solver is used, so it is not help."""
+        return ()
+
 
 class Dealer(ABC, Generic[Board]):
     """Makes boards that are solvable and not yet solved. It judges them by true optima alone."""
@@ -181,6 +220,8 @@ class Narrator(ABC, Generic[Board]):
     """A game in words that read well aloud. Sentences end in a full stop; phrases do not."""
 
     questions: tuple[Question, ...] = ()
+    aim_questions: tuple[Question, ...] = ()
+    """Questions that can be answered once one of `Rules.aims` is chosen."""
     reading_order = ""
     """A sentence on how a cell is read out, where a listener could not guess."""
 
@@ -205,6 +246,16 @@ class Narrator(ABC, Generic[Board]):
 
     def answer(self, question: str, boards: Sequence[Board], moves: Moves) -> str:
         """Sentences for one of `questions`. `boards` are the start, then the board after each move."""
+        return ""
+
+    def answer_for_aim(
+        self, question: str, board: Board, aim: str, cell: int, notes: Mapping[int, str]
+    ) -> str:
+        """Answer one of `aim_questions`, from the cursor at `cell`. `notes` holds each cell's `Note.id`."""
+        return ""
+
+    def new_needs(self, board: Board, move: str, aim: str) -> str:
+        """Say how far from the aim a legal move leaves each cell that it changes."""
         return ""
 
     def cell_detail(self, board: Board, cell: int) -> str:

@@ -114,14 +114,22 @@ class Lights:
 
 @cache
 def _wins(size, lit):
-    """Every top row is tried. Below it there is no choice: only one tap can still reach each light."""
-    start, wins = Lights(size, lit), []
-    for count in range(size + 1):
-        for top in combinations(start.rows[0], count):
-            taps = [*top, *start.after(top).chase()]
-            if not start.after(taps).lit:
-                wins.append(frozenset(taps))
+    """Below the top row there is no choice: only one tap can still reach each light."""
+    start = Lights(size, lit)
+    tops = _tops_by_effect(size).get(start.left_on, [])
+    wins = [frozenset([*top, *start.after(top).chase()]) for top in tops]
+    assert not any(start.after(win).lit for win in wins)
     return wins
+
+
+@cache
+def _tops_by_effect(size):
+    """Every top row, by the lights that it and a chase switch in the last row."""
+    dark, tops = Lights(size), {}
+    for count in range(size + 1):
+        for top in combinations(dark.rows[0], count):
+            tops.setdefault(dark.after(top).left_on, []).append(top)
+    return tops
 
 
 def needs(lights, idea):

@@ -8,6 +8,7 @@ import pytest
 
 from gridshift.games.analysis import analyse, explain_slips
 from gridshift.games.line import Line
+from gridshift.games.path import path_of
 from gridshift.games.rng import Rng
 from gridshift.games.search import finish
 from gridshift.games.tap_grid import LIGHT_GRID
@@ -44,129 +45,148 @@ def marked(lights, reason):
     return {lights.cells[cell] for cell in reason.cells}
 
 
-def check_chase(lights, reason, first_tap):
-    """Returns the chase that the reason tells of."""
-    direction = re.search(r"lights (?:to the )?(down|up|left|right)", reason.text)[1]
-    taps = lights.chase(direction)
-    assert (reason.idea == "chase") == (direction == "down")
-    assert set(taps) in lights.shortest
-    assert taps[0] == first_tap
-    return taps
+SIDES = {"below": (1, 0), "above": (-1, 0), "to the right of": (0, 1), "to the left of": (0, -1)}
 
 
-def check_hint(lights, move, reason):
-    cells, said, cross = marked(lights, reason), set(named(reason.text)), lights.cross(move)
-    others = {tap for win in lights.shortest if move in win for tap in win} - {move}
-    if reason.idea == "whole-cross":
-        assert cells == said | {move} == cross <= lights.lit
-        assert figures(reason.text) == [len(cross)]
-    elif reason.idea == "false-cross":
-        false, *arms = named(reason.text)
-        assert false in lights.false_crosses
-        assert cells == {*arms, move} == cross <= lights.lit
-    elif reason.idea in ("overlap", "side-by-side") and cells == cross:
-        assert (move in lights.lit) == (reason.idea == "overlap")
-        assert set(named(reason.text.split(". ")[0])) == cross & lights.lit - {move}
-        assert said - lights.lit == cross - lights.lit - {move}
-        assert all(lights.cross(gap) & others for gap in cross - lights.lit)
-    elif reason.idea in ("overlap", "side-by-side"):
-        (partner,) = (t for t in others if cross | lights.cross(t) == cells and lights.stands_out((move, t)))
-        assert (partner in cross) == (reason.idea == "side-by-side")
-        assert said == (cells & lights.lit if partner in cross else cells - lights.lit)
-    elif reason.idea in ("chase", "any-side"):
-        check_chase(lights, reason, move)
-        assert len(said) == 1
-        assert cells == said <= cross & lights.lit
-    elif reason.idea == "last-row":
-        assert cells == said == lights.left_on
-        assert lights.table_win in lights.shortest
-        assert move in lights.table_win & lights.top
-        assert figures(reason.text) == [len(lights.table_win & lights.top)]
-    else:
-        longer = lights.table_win
-        assert reason.idea == "quiet-pattern"
-        assert lights.after(cells).lit == lights.lit
-        assert longer ^ cells in lights.shortest
-        assert move in cells - longer
-        if len(lights.rows) == 5:
-            assert said == cells.intersection(lights.rows[-1])
-            assert figures(reason.text) == [len(longer), len(cells & longer), len(cells - longer)]
-        else:
-            assert figures(reason.text) == [len(longer), lights.optimum, len((longer ^ cells) & lights.top)]
+def taps_that_fit(lights, text):
+    """Read a reason as a player would. Each fact must be true; exactly one sentence says what to tap."""
+    (fits,) = [taps for each in re.split(r"(?<=\.) ", text) if (taps := read(lights, each[:-1])) is not True]
+    assert fits, (lights.text, text)
+    return fits
 
 
-def test_every_hint_is_true_short_and_on_a_shortest_win():
-    seen = set()
+def read(lights, sentence):
+    """Return the taps that obey an instruction, or whether a fact is true."""
+    said, wins = named(sentence), lights.shortest
+    if sentence.startswith("Tap the centre of a whole cross"):
+        return lights.whole_crosses
+    if sentence.startswith("Tap the centre of the cross whose arms are"):
+        return {tap for tap in lights.cells if lights.cross(tap) - {tap} == set(said)}
+    if found := re.fullmatch(r"Tap just (.*) a light that is on in (?:row|column) (.)", sentence):
+        down, right = SIDES[found[1]]
+        return {f"{chr(ord(lit[0]) + down)}{int(lit[1]) + right}" for lit in lights.lit if found[2] in lit}
+    if sentence.endswith("in the top row, and a chase down will do the rest"):
+        return {*said, *lights.after(said).chase()} in wins and set(said) <= lights.top and set(said)
+    if found := re.fullmatch(r"Chasing the lights (?:to the )?(\w+) wins in the fewest taps", sentence):
+        return set(lights.chase(found[1])) in wins
+    facts = {
+        "Chasing down would leave": lambda: set(said) == lights.left_on,
+        "The usual way would win in": lambda: figures(sentence) == [len(lights.table_win)],
+        "A quiet pattern cuts that to": lambda: (
+            figures(sentence)[0] == lights.optimum < len(lights.table_win)
+        ),
+        "A cross has its centre off": lambda: any(win - lights.lit for win in wins),
+        "A cross is off at": lambda: any(
+            all(gap not in lights.lit and len(lights.cross(gap) & win) > 1 for gap in said) for win in wins
+        ),
+        "The cross around": lambda: said[0] in lights.false_crosses,
+        "looks like the centre of a cross": lambda: said[0] in lights.false_crosses,
+        "No shortest win from here taps": lambda: all(said[0] not in win for win in wins),
+    }
+    (fact,) = (fact for words, fact in facts.items() if words in sentence)
+    return fact()
+
+
+def check_advice(lights, advice):
+    assert advice.move in advice.fits
+    assert set(advice.fits) == taps_that_fit(lights, advice.reason.text)
+    assert set(advice.fits) <= frozenset().union(*lights.shortest)
+    assert not re.search(r"\b(first|before|start|order)\b", advice.reason.text, re.IGNORECASE)
+
+
+def follow_hints(lights, choose):
+    """Play along one plan, making whichever tap that fits is chosen. Returns the ideas of the hints."""
+    plan, ideas = list(ask(COACH.plan, lights)), set()
+    assert set(plan) in lights.shortest
+    while plan:
+        advice = finish(COACH.advise_along(LIGHT_GRID.rules.parse_board(lights.text), "solved", tuple(plan)))
+        check_advice(lights, advice)
+        assert advice.move == plan[0]
+        assert len(advice.reason.text.split()) <= 40
+        ideas.add(advice.reason.idea)
+        tap = choose(advice.fits)
+        plan.remove(tap)
+        lights = lights.after([tap])
+    assert not lights.lit
+    return ideas
+
+
+def test_doing_what_hints_say_wins_every_level_perfectly():
+    for level in path_of("light-grid").levels:
+        follow_hints(Lights.parse(level.board), max)
+
+
+def test_every_tap_that_fits_a_hint_is_a_best_one():
+    rng, seen = Rng("hints"), set()
     for lights in POSITIONS:
-        move, reason = ask(COACH.advise, lights)
-        assert any(move in win for win in lights.shortest)
-        assert move not in named(reason.text)
-        assert len(reason.text.split()) <= 30
-        check_hint(lights, move, reason)
-        seen.add(reason.idea)
+        check_advice(lights, ask(COACH.advise, lights))
+    for lights in POSITIONS[::4]:
+        seen |= follow_hints(lights, rng.choice)
     assert seen == IDEAS - {"cancel"}
 
 
-def check_slip(lights, tap, slip):
-    reason, said = slip.reason, named(slip.reason.text)
-    assert tap in said
-    assert any(slip.best in win for win in lights.shortest)
-    if reason.idea == "false-cross":
-        put_out = lights.cross(tap) & lights.lit
-        assert marked(lights, reason) == put_out
-        assert lights.gain(tap) > 0
-        assert slip.best in said
-        assert set(said[1:]) in [{t for t in win if lights.cross(t) & put_out} for win in lights.shortest]
-    elif reason.idea in ("chase", "any-side"):
-        assert figures(reason.text) == [len(check_chase(lights, reason, slip.best))]
-    elif reason.idea == "last-row":
-        assert set(said[:-1]) == lights.left_on | lights.table_win & lights.top
-        assert lights.table_win in lights.shortest
-    elif reason.idea == "quiet-pattern":
-        assert {*said[1:], *lights.after(said[1:]).chase()} in lights.shortest
-        assert figures(reason.text) == [len(lights.table_win), lights.optimum]
-        assert ("is part of" in reason.text) == (tap in lights.table_win)
-    else:
-        assert lights.stands_out(said[:-1])
-        assert any(win.issuperset(said[:-1]) for win in lights.shortest)
-        assert figures(reason.text)[0] == len(lights.cross(tap) - lights.lit)
-
-
-def test_the_reason_for_any_slip_is_true():
-    rng, seen = Rng("slips"), set()
+def test_any_tap_of_any_shortest_win_has_a_clue():
+    rng = Rng("other plans")
     for lights in POSITIONS:
+        plan = tuple(rng.shuffled(sorted(lights.shortest[-1])))
+        advice = finish(COACH.advise_along(LIGHT_GRID.rules.parse_board(lights.text), "solved", plan))
+        check_advice(lights, advice)
+        assert advice.move == plan[0]
+        assert set(advice.fits) <= set(plan)
+
+
+def test_a_hint_gives_the_tables_answer():
+    advice = ask(COACH.advise, Lights.parse("00000/00000/00000/00000/11011"))
+    assert advice.reason.text == (
+        "Chasing down would leave E1, E2, E4 and E5 on. "
+        "Tap A3 in the top row, and a chase down will do the rest."
+    )
+
+
+def test_a_slip_gets_the_clue_and_the_idea_of_the_position_before_it():
+    rng = Rng("slips")
+    for lights in POSITIONS[::2]:
         wrong = sorted(set(lights.cells).difference(*lights.shortest))
+        hinted = ask(COACH.advise, lights)
         for tap in {rng.choice(wrong), max(wrong, key=lights.gain)} if wrong else ():
             (slip,) = review(lights.text, [tap])
-            check_slip(lights, tap, slip)
-            seen.add(slip.reason.idea)
-    assert seen == IDEAS - {"cancel"}
+            assert named(slip.reason.text)[0] == tap
+            assert taps_that_fit(lights, slip.reason.text) == set(hinted.fits)
+            assert (slip.best, slip.reason.idea) == (hinted.move, hinted.reason.idea)
 
 
 @pytest.mark.parametrize(
     ("code", "number", "why"),
     [
-        (
-            "C3 B2 C3",
-            1,
-            "You tapped C3 twice, and the taps cancelled. Your other taps do the same without them.",
-        ),
-        (
-            "B2 C3 B2",
-            3,
-            "You tapped B2 twice, and the taps cancelled. Your other taps do the same without them.",
-        ),
-        ("C3 C3 C3 C3", 3, "You tapped C3 4 times, and each pair of taps cancelled."),
+        ("C3 B2 C3", 1, "You tapped C3 2 times, and two taps cancel."),
+        ("B2 C3 B2", 3, "You tapped B2 2 times, and two taps cancel."),
+        ("C3 C3 C3 C3", 3, "You tapped C3 4 times, and two taps cancel."),
+        ("C3 C3 C3", 3, "No shortest win from here taps C3."),
     ],
 )
-def test_cancelled_taps_are_named_as_such(code, number, why):
+def test_only_taps_that_cancel_are_named_as_such(code, number, why):
     reasons = {slip.number: slip.reason for slip in review("01000/11100/01010/00111/00010", code.split())}
-    assert (reasons[number].idea, reasons[number].text) == ("cancel", why)
+    assert reasons[number].text.startswith(why)
 
 
-def test_a_third_tap_that_stands_is_not_called_cancelled():
-    first, third = review("01000/11100/01010/00111/00010", ["C3"] * 3)
-    assert (first.reason.idea, third.reason.idea) == ("cancel", "false-cross")
+def guided(lights, taps):
+    return COACH.guided_moves(LIGHT_GRID.rules.parse_board(lights.text), tuple(taps))
+
+
+def test_the_guides_own_ways_are_known_as_such():
+    for lights in POSITIONS:
+        trial, top = lights.chase(), sorted(lights.table_win & lights.top)
+        twice = [*trial, *top, *lights.after(trial + top).chase()]
+        for taps in (trial, lights.chase("left"), twice, sorted(lights.wins[-1])):
+            assert guided(lights, taps) == len(taps)
+
+
+def test_taps_that_stray_from_the_guide_are_not_excused():
+    lights = Lights.parse("11111/11111/11111/11111/11111")
+    trial = lights.chase()
+    assert guided(lights, [*trial, "C3", "A1"]) == len(trial)
+    assert guided(lights, ["C3", *trial]) == 0
+    assert guided(lights, ["A3", *lights.after(["A3"]).chase()]) == 0
 
 
 def test_a_walk_through_taps_out_a_shortest_win():

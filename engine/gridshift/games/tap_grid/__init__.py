@@ -6,20 +6,28 @@ from typing import TYPE_CHECKING
 from gridshift.games.game import Game
 from gridshift.games.tap_grid.dealer import TapDealer as TapDealer
 from gridshift.games.tap_grid.lights.dealer import LightDealer
-from gridshift.games.tap_grid.narrator import LightNarrator, TapNarrator
+from gridshift.games.tap_grid.lights.rules import LightRules
+from gridshift.games.tap_grid.narrator import LightNarrator
+from gridshift.games.tap_grid.narrator import TapNarrator as TapNarrator
 from gridshift.games.tap_grid.palette import TapPalette
 from gridshift.games.tap_grid.rules import TapBoard, TapRules
 from gridshift.games.tap_grid.shapes.dealer import ShapeDealer
+from gridshift.games.tap_grid.shapes.narrator import ShapeNarrator
 from gridshift.games.tap_grid.solver import shortest
 from gridshift.games.tap_grid.terms import LIGHT_TERMS, SHAPE_TERMS
+from gridshift.words import N_
 
 if TYPE_CHECKING:
     from gridshift.games.coach import Coach
 
 SHAPES = TapRules(
-    ("circle", "triangle", "square", "diamond"), sizes=range(4, 5), targets=range(4), shows_counts=True
+    (N_("circle"), N_("triangle"), N_("square"), N_("diamond")),
+    sizes=range(4, 5),
+    targets=range(4),
+    shows_counts=True,
 )
-LIGHTS = TapRules(("off", "on"), sizes=range(3, 8), targets=(0,), shows_counts=False)
+# Translators: the states of a light.
+LIGHTS = LightRules((N_("off"), N_("on")), sizes=range(3, 8), targets=(0,), shows_counts=False)
 
 
 def _load_shape_coach() -> "Coach[TapBoard]":
@@ -30,7 +38,7 @@ def _load_shape_coach() -> "Coach[TapBoard]":
 
 SHAPE_SHIFT = Game(
     id="shape-shift",
-    name="Shape Shift",
+    name=N_("Shape Shift"),
     move_noun="tap",
     rules=SHAPES,
     search=partial(shortest, SHAPES),
@@ -40,8 +48,12 @@ SHAPE_SHIFT = Game(
         week=((5, 5), (5, 6), (6, 6), (6, 7), (7, 7), (7, 8), (8, 8)),
         levels={4: ((5, 5), (6, 7), (8, 8))},
     ),
-    narrator=TapNarrator(SHAPES),
-    palette=TapPalette(SHAPES.names, 4),
+    narrator=ShapeNarrator(SHAPES),
+    palette=TapPalette(
+        SHAPES.names,
+        4,
+        text_key=N_("One digit a cell: 0 circle, 1 triangle, 2 square, 3 diamond. Put a slash between rows."),
+    ),
     spare_moves=4,
     aided=False,
     load_coach=_load_shape_coach,
@@ -57,7 +69,7 @@ def _load_light_coach() -> "Coach[TapBoard]":
 
 LIGHT_GRID = Game(
     id="light-grid",
-    name="Light Grid",
+    name=N_("Light Grid"),
     move_noun="tap",
     rules=LIGHTS,
     search=partial(shortest, LIGHTS),
@@ -75,7 +87,9 @@ LIGHT_GRID = Game(
         },
     ),
     narrator=LightNarrator(LIGHTS),
-    palette=TapPalette(LIGHTS.names, 5, LIGHTS.sizes),
+    palette=TapPalette(
+        LIGHTS.names, 5, LIGHTS.sizes, N_("One digit a cell: 0 off, 1 on. Put a slash between rows.")
+    ),
     load_coach=_load_light_coach,
     terms=LIGHT_TERMS,
 )

@@ -40,7 +40,7 @@ class TapDealer(Dealer[TapBoard]):
 
     def _deal(self, rng: Rng, size: int, band: Band) -> Search[TapBoard]:
         fewest, most = band
-        # A cell is drawn less than a modulus of times, which would undo itself.
+        # A whole modulus of taps on one cell would cancel, so each cell can be drawn one time fewer.
         cells = list(range(size**2)) * (self.rules.modulus - 1)
         while True:
             board = TapBoard(size, (rng.choice(self.rules.targets),) * size**2)

@@ -3,7 +3,8 @@
 from gridshift.games.game import Narrator, Report
 from gridshift.games.grid import Grid, cell_name
 from gridshift.games.tap_grid.rules import TapBoard, TapRules, crosses
-from gridshift.games.text import counted, listed
+from gridshift.games.text import counted
+from gridshift.words import _, all_of, in_series, joined, ngettext, pgettext
 
 
 class TapNarrator(Narrator[TapBoard]):
@@ -11,72 +12,100 @@ class TapNarrator(Narrator[TapBoard]):
         self.rules = rules
 
     def value(self, value: str) -> str:
-        return self.rules.names[int(value)]
+        return self.kind_name(self.rules.names[int(value)])
 
     def move(self, move: str) -> str:
         return move
 
     def outcome(self, board: TapBoard, move: str, *, full: bool) -> str:
-        return " ".join(filter(None, self.report(board, move, full=full)))
+        return joined(*self.report(board, move, full=full))
 
     def report(self, board: TapBoard, move: str, *, full: bool) -> Report:
         after = self.rules.apply(board, move)
-        details = self.neighbours(after, move)
-        if full:
-            details += f" {self.totals(self.rules.grid(after))}"
-        return Report(self.tapped(after, move), details)
+        totals = self.totals(self.rules.grid(after)) if full else None
+        return Report(self.tapped(after, move), joined(self.neighbours(after, move), totals))
 
     def tapped(self, after: TapBoard, move: str) -> str:
-        """`D4 now circle.`"""
+        """Say what the tapped cell became: `D4 now circle.`"""
         (cell,) = self.rules.cells_of(after, move)
-        return f"{move} now {self.rules.names[after.values[cell]]}."
+        # Translators: {kind} is a shape, or "on" or "off" for a light.
+        return _("{cell} now {kind}.", cell=move, kind=self.value(str(after.values[cell])))
 
     def neighbours(self, after: TapBoard, move: str) -> str:
-        """What the cells beside a tap became, grouped by value: `A2 and B1 square, C2 circle.`"""
+        """Say what the cells beside a tap became, grouped by value: `A2 and B1 square, C2 circle.`"""
         (tapped,) = self.rules.cells_of(after, move)
-        groups: dict[str, list[str]] = {}
+        groups: dict[int, list[str]] = {}
         for cell in crosses(after.size)[tapped]:
             if cell != tapped:
-                name = self.rules.names[after.values[cell]]
-                groups.setdefault(name, []).append(cell_name(cell, after.size))
-        return ", ".join(f"{listed(cells)} {name}" for name, cells in groups.items()) + "."
+                groups.setdefault(after.values[cell], []).append(cell_name(cell, after.size))
+        changes = [
+            # Translators: one item of a list. {kind} is a shape, or "on" or "off" for lights.
+            _("{cells} {kind}", cells=all_of(cells), kind=self.value(str(value)))
+            for value, cells in groups.items()
+        ]
+        return _("{items}.", items=in_series(changes))
 
     def totals(self, grid: Grid) -> str:
-        counts = {name: grid.values.count(str(value)) for value, name in enumerate(self.rules.names)}
-        return ", ".join(self.amount(count, name) for name, count in counts.items() if count) + "."
+        counts = {kind: grid.values.count(str(value)) for value, kind in enumerate(self.rules.names)}
+        return _(
+            "{items}.", items=in_series([self.amount(count, kind) for kind, count in counts.items() if count])
+        )
 
     def kinds(self, grid: Grid) -> tuple[str, ...]:
         return self.rules.names
 
     def kind_of(self, value: str) -> str | None:
-        return self.value(value)
+        return self.rules.names[int(value)]
 
     def locate(self, grid: Grid, kind: str) -> str:
-        cells = [cell for cell, value in enumerate(grid.values) if self.value(value) == kind]
-        places = ", ".join(cell_name(cell, grid.columns) for cell in cells)
-        return self.amount(len(cells), kind) + (f": {places}." if cells else ".")
+        cells = [
+            cell_name(cell, grid.columns)
+            for cell, value in enumerate(grid.values)
+            if self.kind_of(value) == kind
+        ]
+        label = self.amount(len(cells), kind)
+        return (
+            _("{label}: {cells}.", label=label, cells=in_series(cells))
+            if cells
+            else _("{items}.", items=label)
+        )
 
     def amount(self, count: int, kind: str) -> str:
-        """A phrase that opens a sentence: `3 circles`, `No circles`."""
+        """Return a label for how many cells show a kind: `3 circles`, `No circles`."""
+        match kind:
+            case "circle":
+                return ngettext("{count} circle", "{count} circles", count) if count else _("No circles")
+            case "triangle":
+                return (
+                    ngettext("{count} triangle", "{count} triangles", count) if count else _("No triangles")
+                )
+            case "square":
+                return ngettext("{count} square", "{count} squares", count) if count else _("No squares")
+            case "diamond":
+                return ngettext("{count} diamond", "{count} diamonds", count) if count else _("No diamonds")
+        # The catalogue cannot know the names in another program's rules.
         return counted(count, kind) if count else f"No {kind}s"
 
 
 class LightNarrator(TapNarrator):
     """Adds how many lights are left, which the eye takes in at a glance."""
 
+    def kind_name(self, kind: str) -> str:
+        return pgettext("a light", "on") if kind == "on" else pgettext("a light", "off")
+
     def report(self, board: TapBoard, move: str, *, full: bool) -> Report:
         after = self.rules.apply(board, move)
-        news = self.tapped(after, move)
-        if any(after.values):
-            news += f" {self.totals(self.rules.grid(after))}"
-        # A neighbour can only have switched, so a brief report leaves them out.
-        return Report(news, self.neighbours(after, move) if full else "")
+        totals = self.totals(self.rules.grid(after)) if any(after.values) else None
+        # A neighbour can only have switched, so a brief report leaves the neighbours out.
+        return Report(joined(self.tapped(after, move), totals), self.neighbours(after, move) if full else "")
 
     def totals(self, grid: Grid) -> str:
-        return f"{self.amount(grid.values.count('1'), 'on')}."
+        return _("{items}.", items=self.amount(grid.values.count("1"), "on"))
 
     def victory(self, goal: str) -> str:
-        return "All lights off"
+        return _("All lights off")
 
     def amount(self, count: int, kind: str) -> str:
-        return f"{super().amount(count, 'light')} {kind}"
+        if kind == "on":
+            return ngettext("{count} light on", "{count} lights on", count) if count else _("No lights on")
+        return ngettext("{count} light off", "{count} lights off", count) if count else _("No lights off")

@@ -3,15 +3,18 @@
 from gridshift.errors import InputError
 from gridshift.games.game import Brush, Palette
 from gridshift.games.grid import Grid
+from gridshift.words import _
 
 
 class TapPalette(Palette):
-    def __init__(self, names: tuple[str, ...], usual_size: int, sizes: range | None = None) -> None:
+    def __init__(
+        self, names: tuple[str, ...], usual_size: int, sizes: range | None = None, text_key: str = ""
+    ) -> None:
         self.names = names
         self.usual_size = usual_size
         self.sizes = sizes or range(usual_size, usual_size + 1)
         digits = ", ".join(f"{value} {name}" for value, name in enumerate(names))
-        self.text_key = f"One digit a cell: {digits}. Put a slash between rows."
+        self.text_key = text_key or f"One digit a cell: {digits}. Put a slash between rows."
 
     def blank(self, size: int | None) -> Grid:
         size = size or self.usual_size
@@ -26,6 +29,8 @@ class TapPalette(Palette):
     def resize(self, draft: Grid, step: int) -> Grid:
         old, size = draft.columns, draft.columns + step
         if size not in self.sizes:
-            raise InputError(f"A board has {self.sizes[0]} to {self.sizes[-1]} rows.")
+            raise InputError(
+                _("A board has {least} to {most} rows.", least=self.sizes[0], most=self.sizes[-1])
+            )
         places = ((row, column) for row in range(size) for column in range(size))
         return Grid(size, tuple(draft.values[r * old + c] if max(r, c) < old else "0" for r, c in places))

@@ -12,16 +12,18 @@ from typing import NamedTuple
 from gridshift.errors import MalformedBoard
 from gridshift.games.game import Moves, Note, Rules
 from gridshift.games.grid import Grid, cell_name
-from gridshift.games.tap_grid.light_symbols import lights_as_digits
-from gridshift.games.text import counted, join_rows, quote, read_cell, read_moves, split_rows
+from gridshift.games.tap_grid.light_symbols import lights_as_digits, tell_stray_symbol
+from gridshift.games.text import join_rows, read_cell, read_moves, split_rows
+from gridshift.words import N_, _, in_series, joined, ngettext
 
+NO_TAP = Note("none", "–", N_("no tap"))
 COUNT_NOTES = (
-    Note("none", "–", "no tap"),
-    Note("one", "1", "1 tap"),
-    Note("two", "2", "2 taps"),
-    Note("three", "3", "3 taps"),
+    NO_TAP,
+    Note("one", "1", N_("1 tap")),
+    Note("two", "2", N_("2 taps")),
+    Note("three", "3", N_("3 taps")),
 )
-SWITCH_NOTES = (Note("tap", "•", "tap"), Note("leave", "–", "leave alone"))
+SWITCH_NOTES = (Note("tap", "•", N_("tap")), Note("leave", "–", N_("leave alone")))
 
 
 class TapBoard(NamedTuple):
@@ -31,7 +33,7 @@ class TapBoard(NamedTuple):
 
 @cache
 def crosses(size: int) -> tuple[tuple[int, ...], ...]:
-    """Each cell's cross, in reading order."""
+    """Return each cell's cross, in reading order."""
     return tuple(
         tuple(
             r * size + c
@@ -70,18 +72,36 @@ class TapRules(Rules[TapBoard]):
                 continue
             for column, digit in enumerate(row, 1):
                 if digit not in digits:
-                    key = ", ".join(f"{value} for {name}" for value, name in enumerate(self.names))
-                    raise MalformedBoard(f"Row {number}, column {column} holds {quote(digit)}. Use {key}.")
+                    raise MalformedBoard(
+                        joined(tell_stray_symbol(number, column, digit), self._tell_digits())
+                    )
         if size not in self.sizes:
             least, most = self.sizes[0], self.sizes[-1]
-            needed = f"{least} to {most}" if least < most else most
-            raise MalformedBoard(f"The board has {counted(size, 'row')}; it needs {needed}, split by /.")
+            raise MalformedBoard(
+                ngettext(
+                    "The board has {count} row; it needs {sizes}, split by /.",
+                    "The board has {count} rows; it needs {sizes}, split by /.",
+                    size,
+                    sizes=_("{least} to {most}", least=least, most=most) if least < most else most,
+                )
+            )
         for number, row in enumerate(rows, 1):
             if len(row) != size:
                 raise MalformedBoard(
-                    f"Row {number} has {counted(len(row), 'cell')}; a board of {size} rows needs {size}."
+                    ngettext(
+                        "Row {row} has {count} cell; a board of {size} rows needs {size}.",
+                        "Row {row} has {count} cells; a board of {size} rows needs {size}.",
+                        len(row),
+                        row=number,
+                        size=size,
+                    )
                 )
         return TapBoard(size, tuple(map(int, "".join(rows))))
+
+    def _tell_digits(self) -> str:
+        # Translators: one item of a list. {kind} is a shape, or "on" or "off" for a light.
+        key = [_("{digit} for {kind}", digit=digit, kind=_(name)) for digit, name in enumerate(self.names)]
+        return _("Use {digits}.", digits=in_series(key))
 
     def grid(self, board: TapBoard) -> Grid:
         return Grid(board.size, tuple(map(str, board.values)))
@@ -101,11 +121,14 @@ class TapRules(Rules[TapBoard]):
     def cells_of(self, board: TapBoard, move: str) -> tuple[int, ...]:
         return (read_cell(move[0], move[1:], board.size),)
 
+    def tapped_cells(self, board: TapBoard, moves: Moves) -> list[int]:
+        return [cell for move in moves for cell in self.cells_of(board, move)]
+
     def apply(self, board: TapBoard, move: str) -> TapBoard:
         return self.tap(board, read_cell(move[0], move[1:], board.size))
 
     def tap(self, board: TapBoard, cell: int, times: int = 1) -> TapBoard:
-        """The board after some taps on a cell; -1 is an inverse tap."""
+        """Return the board after some taps on a cell; -1 is an inverse tap."""
         values = list(board.values)
         for changed in crosses(board.size)[cell]:
             values[changed] = (values[changed] + times) % self.modulus
@@ -116,7 +139,7 @@ class TapRules(Rules[TapBoard]):
         return "solved" if first in self.targets and board.values.count(first) == len(board.values) else None
 
     def turned(self, board: TapBoard) -> TapBoard:
-        """Mirrored left to right, or where that changes nothing, top to bottom."""
+        """Mirror the board left to right or, where that changes nothing, top to bottom."""
         rows = [board.values[at : at + board.size] for at in range(0, len(board.values), board.size)]
         mirrored = [row[::-1] for row in rows]
         return board._replace(
@@ -132,7 +155,7 @@ class TapRules(Rules[TapBoard]):
         return tuple(cell for cell, taps in enumerate(self.plan_of(board, moves)) if taps)
 
     def plan_of(self, board: TapBoard, moves: Moves) -> tuple[int, ...]:
-        """How often each cell is tapped, leaving out taps that cancel."""
+        """Count how often each cell is tapped, leaving out taps that cancel."""
         cells = range(len(board.values))
         return tuple(moves.count(cell_name(cell, board.size)) % self.modulus for cell in cells)
 

@@ -5,8 +5,8 @@ chase   Once the top row's taps are chosen, only the cell below can still change
         row is forced. That sets every row but the last.
 miss    How far each cell of the last row then is from the target.
 
-Taps add up, and so do misses. So the board is chased once with no tap in the top row, and its solutions
-are that plan plus each plan, chased on a blank board, whose miss cancels its own.
+Taps add up, and so do misses. So the solver chases the board once, with no tap in the top row. A table holds
+the chase of every top row on a blank board. Adding any of those with the opposite miss gives a solution.
 """
 
 from collections.abc import Sequence
@@ -22,11 +22,11 @@ Plan: TypeAlias = tuple[int, ...]
 Miss: TypeAlias = tuple[int, ...]
 
 _PLANS_BY_MISS: dict[tuple[int, int], dict[Miss, bytes]] = {}
-"""The plans lie end to end, a byte for each cell."""
+"""For each size and modulus, the plans with each miss. They are packed together, a byte for each cell."""
 
 
 def shortest(rules: TapRules, board: TapBoard, goal: str = "solved") -> Search[Moves | None]:
-    """A shortest solution over all targets, in reading order; None if there is none."""
+    """Return a shortest solution over all targets, in reading order; None if there is none."""
     plans: list[Plan] = []
     for target in rules.targets:
         plans += yield from plans_to(board, target, rules.modulus)
@@ -37,7 +37,7 @@ def shortest(rules: TapRules, board: TapBoard, goal: str = "solved") -> Search[M
 
 
 def plans_to(board: TapBoard, target: int, modulus: int) -> Search[list[Plan]]:
-    """Every plan that brings all cells to the target."""
+    """List every plan that brings all cells to the target."""
     by_miss = yield from _blank_plans(board.size, modulus)
     base, miss = _chase([value - target for value in board.values], (0,) * board.size, modulus)
     cancelling = by_miss.get(tuple(-gap % modulus for gap in miss), b"")
@@ -47,7 +47,7 @@ def plans_to(board: TapBoard, target: int, modulus: int) -> Search[list[Plan]]:
 
 
 def _each_plus(plans: bytes, other: Plan, modulus: int) -> list[Plan]:
-    """Shape Shift has 256 plans for a target. No byte carries, so one addition serves them all."""
+    """Add `other` to each packed plan. No byte can overflow, so one big-integer addition does them all."""
     cells = len(other)
     total = int.from_bytes(plans) + int.from_bytes(bytes(other) * (len(plans) // cells))
     remainders = (bytes(range(modulus)) * 2).ljust(256)
@@ -56,7 +56,7 @@ def _each_plus(plans: bytes, other: Plan, modulus: int) -> list[Plan]:
 
 
 def _blank_plans(size: int, modulus: int) -> Search[dict[Miss, bytes]]:
-    """The chase of every top row on a blank board, grouped by its miss. Made on first use, then kept."""
+    """Chase every top row on a blank board, and group the plans by their miss. The result is kept."""
     if (size, modulus) not in _PLANS_BY_MISS:
         by_miss: dict[Miss, bytes] = {}
         for top in product(range(modulus), repeat=size):
@@ -68,7 +68,7 @@ def _blank_plans(size: int, modulus: int) -> Search[dict[Miss, bytes]]:
 
 
 def _chase(gaps: list[int], top: Sequence[int], modulus: int) -> tuple[Plan, Miss]:
-    """Tap `top`, then whatever brings the cell above to zero. `gaps` is used up."""
+    """Tap `top`, then whatever brings the cell above to zero. This overwrites `gaps`."""
     size = len(top)
     plan = []
     for cell, cross in enumerate(crosses(size)):

@@ -20,10 +20,6 @@ def tiles(text):
     return set(re.findall(r"[A-D][1-4]", text))
 
 
-def number(text):
-    return 0 if text == "no" else int(text)
-
-
 class Reader:
     def __init__(self, board):
         self.board, self.optimum = board, len(plain.best(board))
@@ -52,11 +48,9 @@ class Reader:
         self.wanted = plain.needs(self.board, self.shape)
         return plain.fewest(self.board, self.shape) == self.optimum
 
-    @reads(r"They take (\d+) taps?(?:, as do (.*?))?(?:, while (.*))?")
-    def costs(self, own, tied, others):
-        costs = {plural: int(taps) for plural, taps in re.findall(r"(\w+) take (\d+)", others or "")}
-        costs |= dict.fromkeys([plain.PLURALS[self.shape], *re.findall(r"\w+s\b", tied or "")], int(own))
-        return costs == {plural: plain.fewest(self.board, s) for s, plural in enumerate(plain.PLURALS)}
+    @reads(r"A win with (\w+) takes (\d+) taps?")
+    def costs(self, plural, taps):
+        return plain.fewest(self.board, plain.PLURALS.index(plural)) == int(taps)
 
     @reads(r"Every tap moves exactly one of (.*), and one of (.*)")
     def counting_sets(self, *sets):
@@ -67,42 +61,31 @@ class Reader:
         expected = [plain.PLURALS[shape] for shape in plain.adds_up(self.board, self.optimum)]
         return re.split(", | and ", plurals) == expected and int(steps) == self.optimum
 
-    @reads(r"Other shapes reach a dead end, a tile that cannot get its steps: (.*)")
-    def dead_ends(self, where):
-        shapes = [plain.PLURALS.index(plural) for plural in re.findall(r"for (\w+)", where)]
-        return not any(plain.exact_wins(plain.needs(self.board, shape)) for shape in shapes)
+    @reads(r"For (\w+), .. cannot get its steps")
+    def dead_end(self, plural):
+        return not plain.exact_wins(plain.needs(self.board, plain.PLURALS.index(plural)))
 
-    @reads(r"For \w+, working it out leaves .. unable to get its steps|So some tile must go all the way .*")
+    @reads(r"So some tile must go all the way round, through every shape")
     def no_win_without_a_round(self):
         return not self.wins()
 
-    @reads(r"Every shortest win with \w+ takes some tile through every shape")
-    def no_shortest_win_without_a_round(self):
-        return all(len(win) > self.optimum for win in self.wins())
-
-    @reads(r"(.*) seem to need (\d+) steps? in all, but each of the (\d+) taps moves one of them")
-    def too_few_steps(self, counted, steps, taps):
+    @reads(r"(.*) seem to need only (\d+) steps? in all")
+    def too_few_steps(self, counted, steps):
         self.counted = tiles(counted)
-        return sum(self.wanted[tile] for tile in self.counted) == int(steps) < int(taps) == self.optimum
+        return sum(self.wanted[tile] for tile in self.counted) == int(steps) < self.optimum
 
-    @reads(r"So at least one of them goes round")
+    @reads(r"Every tap of the win moves one of them, so at least one of them goes round")
     def one_goes_round(self):
         return tuple(sorted(self.counted)) in plain.SETS
 
-    @reads(r"Try counting (.*), to go all the way round")
-    def rounds(self, counts):
-        for steps, tile in re.findall(r"(\d+) steps for (..)", counts):
-            assert int(steps) > 3
-            assert int(steps) % 4 == self.wanted[tile]
-            self.wanted[tile] = int(steps)
+    @reads(r"Count (\d+) more steps for (.*), to go all the way round")
+    def rounds(self, steps, named):
+        self.wanted |= {tile: self.wanted[tile] + int(steps) for tile in tiles(named)}
+        return int(steps) % 4 == 0
 
     @reads(r"Every tile needs a step, so none can be crossed out yet")
     def none_finished(self):
         return all(self.wanted.values())
-
-    @reads(r"(.*) needs? no steps, so cross out (?:that tile and its|those tiles and their) neighbours")
-    def finished(self, named):
-        return tiles(named) == {tile for tile, need in self.wanted.items() if not need}
 
     @reads(r"Cross out each tile that needs no step, and its neighbours")
     def some_finished(self):
@@ -112,14 +95,10 @@ class Reader:
     def leaves(self, named):
         return tiles(named) == plain.left(self.wanted)
 
-    @reads(r"(..) (?:still )?needs (\d) steps?, and only (..|its own tap) is left to move it")
-    def last_place(self, source, steps, place):
-        only = tiles(place) or {source}
-        return self.wanted[source] == int(steps) and plain.places(self.wanted, source, self.decided) == only
-
-    @reads(r"(?:So t|T)ap (..) (once|twice|three times)")
+    @reads(r"Tap (..) (once|twice|three times)")
     def tap(self, tile, times):
-        assert {win.count(tile) for win in self.wins()} == {TIMES[times]}
+        self.counts = {win.count(tile) for win in self.wins()}
+        assert self.counts == {TIMES[times]}
         self.decide(tile, TIMES[times])
 
     @reads(r"That finishes (.*), so cross out (.*)")
@@ -132,26 +111,22 @@ class Reader:
     def stuck(self):
         return all(len(plain.places(self.wanted, t, self.decided)) > 1 for t in plain.TILES if self.wanted[t])
 
-    @reads(r"(..) needs (\d+) steps?, and the places left for it are (.*)")
+    @reads(r"(..) needs (\d+) more steps?, which can come only from (.*)")
     def places(self, source, steps, named):
         assert self.wanted[source] == int(steps)
         return tiles(named) == plain.places(self.wanted, source, self.decided)
 
-    @reads(r"Try (no|\d) taps? on (..)")
+    @reads(r"Try (?:(\d) taps? on|leaving out) (..)")
     def guess(self, count, tile):
-        self.decide(tile, number(count))
+        self.decide(tile, int(count or 0))
 
-    @reads(r"Trying (no|\d) taps? on (..) leads to a dead end at ..")
-    def failed_guess(self, count, tile):
-        return all(win.count(tile) != number(count) for win in self.wins())
+    @reads(r"Any other number of taps there leads to a dead end")
+    def failed_guesses(self):
+        return len(self.counts) == 1
 
-    @reads(r"Try each number of taps on (..): all but one reach a dead end")
-    def failed_guesses(self, tile):
-        return len({win.count(tile) for win in self.wins()}) == 1
-
-    @reads(r"That makes all (\w+)")
-    def won(self, plural):
-        return plural == plain.PLURALS[plain.shape_won(self.board, self.taps)]
+    @reads(r"That wins")
+    def won(self):
+        return plain.moves_win(self.board, self.taps)
 
 
 def any_solvable_board(rng):

@@ -3,8 +3,8 @@
 line  A row, or a column in a chase that goes sideways.
 """
 
-from collections.abc import Iterable
-from itertools import pairwise
+from collections.abc import Collection, Iterable, Sequence
+from itertools import pairwise, takewhile
 from typing import Literal, NamedTuple, TypeAlias
 
 from gridshift.games.tap_grid.lights.position import Cells, Position
@@ -25,12 +25,12 @@ class Chase(NamedTuple):
 
     @property
     def dark_lines(self) -> int:
-        """How many lines are already clear at the edge where it starts."""
+        """Count the lines that are already dark at the edge where the chase starts."""
         return next((index for index, line in enumerate(self.lines) if line), len(self.lines))
 
     @property
     def first(self) -> tuple[int, int]:
-        """The first light to put out, and the tap that does it."""
+        """Return the first light to put out, and the tap that does so."""
         return min(self.lines[self.dark_lines].items())
 
 
@@ -44,8 +44,35 @@ def chase(position: Position, direction: Direction = "down") -> Chase:
     return Chase(direction, tuple(lines), position.lit)
 
 
+def winning_chases(position: Position, wins: Collection[Cells]) -> list[Chase]:
+    """List the chases that make one of `wins`. The furthest on comes first, so hints keep to it."""
+    chases = (chase(position, direction) for direction in DIRECTIONS)
+    return sorted((plain for plain in chases if plain.taps in wins), key=lambda plain: -plain.dark_lines)
+
+
+def guided_taps(position: Position, taps: Sequence[int]) -> int:
+    """Count the first `taps` that do as the guide says.
+
+    The guide has a player chase from any edge, or tap a winning top row and chase down, or do both in turn.
+    """
+    counts = []
+    for first in (frozenset[int](), *(chase(position, direction).taps for direction in DIRECTIONS)):
+        if frozenset(taps[: len(first)]) == first:
+            chased, rest = position.after(first), taps[len(first) :]
+            top = frozenset(takewhile(lambda tap: tap < position.size, rest))
+            second = chase(chased.after(top))
+            win = frozenset() if second.left_on else top | second.taps
+            counts.append(len(first) + _leading_taps_of(win, rest))
+    return max(counts)
+
+
+def _leading_taps_of(win: Cells, taps: Sequence[int]) -> int:
+    """Count `taps` up to the first that is not in `win`, or that repeats an earlier one."""
+    return next((at for at, tap in enumerate(taps) if tap not in win or tap in taps[:at]), len(taps))
+
+
 def table_win(position: Position, wins: Iterable[Cells]) -> Cells:
-    """The win that the guide's last-row table leads to: the one with the fewest taps in the top row."""
+    """Return the win that the last-row table leads to, which has the fewest taps in the top row."""
     return min(wins, key=lambda win: (len(position.top_row(win)), sorted(position.top_row(win))))
 
 

@@ -1,10 +1,11 @@
-"""Every answer comes from a study of the position, so none depends on the solver's choice of `best`."""
+"""Light Grid's coach. It studies each position itself, so no answer depends on the solver's `best`."""
 
 from gridshift.games.coach import Advice, Coach, Grade, Reason, Slip
 from gridshift.games.game import Moves
 from gridshift.games.search import Search
+from gridshift.games.tap_grid.lights.chasing import guided_taps
 from gridshift.games.tap_grid.lights.grading import grade_of
-from gridshift.games.tap_grid.lights.hints import hint
+from gridshift.games.tap_grid.lights.hints import advise
 from gridshift.games.tap_grid.lights.ideas import IDEAS
 from gridshift.games.tap_grid.lights.methods import study
 from gridshift.games.tap_grid.lights.position import Position
@@ -25,13 +26,24 @@ class LightCoach(Coach[TapBoard]):
 
     def advise(self, board: TapBoard, goal: str, best: Moves) -> Search[Advice]:
         found = yield from study(Position.of(board))
-        return Advice(found.position.name(found.first_tap), hint(found))
+        return advise(found, found.first_tap)
+
+    def plan(self, board: TapBoard, goal: str, best: Moves) -> Search[Moves]:
+        found = yield from study(Position.of(board))
+        return tuple(map(found.position.name, found.taps_in_order))
+
+    def advise_along(self, board: TapBoard, goal: str, plan: Moves) -> Search[Advice]:
+        taps = self.rules.tapped_cells(board, plan)
+        return advise((yield from study(Position.of(board), frozenset(taps))), taps[0])
 
     def explain(self, slip: Slip) -> Search[Advice]:
         before = slip.boards[-2]
         (cell,) = self.rules.cells_of(before, slip.moves[-1])
         found = yield from study(Position.of(before))
-        return Advice(found.position.name(better_tap(found, cell)), why_not(found, slip, cell))
+        return advise(found, better_tap(found, cell))._replace(reason=why_not(found, slip, cell))
+
+    def guided_moves(self, board: TapBoard, moves: Moves) -> int:
+        return guided_taps(Position.of(board), self.rules.tapped_cells(board, moves))
 
     def walk_through(self, board: TapBoard, goal: str, best: Moves) -> Search[tuple[Reason, ...]]:
         return tuple(walk((yield from study(Position.of(board)))))

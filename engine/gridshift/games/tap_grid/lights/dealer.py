@@ -1,4 +1,4 @@
-"""Practice boards, dealt by band. Dailies are dealt as in any tap game."""
+"""Deals practice boards of a wanted grade. Dailies are dealt as in any tap game."""
 
 from gridshift.games.game import LEVELS, Level
 from gridshift.games.rng import Rng

@@ -7,7 +7,7 @@ from gridshift.games.tap_grid.lights import ideas
 from gridshift.games.tap_grid.lights.chasing import Chase
 from gridshift.games.tap_grid.lights.methods import ByEye, ByTopRow, Study
 
-# By size. Small boards crowd their crosses sooner.
+# The most taps in band 1, for each size. On a small board, fewer crosses already overlap.
 MOST_GENTLE_TAPS = {3: 2, 4: 3, 5: 5, 6: 6, 7: 7}
 MOST_TRICKY_TAPS = 18
 
@@ -31,7 +31,7 @@ def _band(study: Study) -> int:
 
 
 def _needs(study: Study) -> list[tuple[Idea, bool]]:
-    """The ideas of the study's method, hardest first, and whether this board needs each."""
+    """List the ideas of the study's method, hardest first, with whether this board needs each."""
     position, wins = study.position, study.shortest_wins
     false_cross = (ideas.FALSE_CROSS, bool(study.false_crosses))
     match study.method:

@@ -1,96 +1,88 @@
-"""What leads a person to the next tap. No hint names that tap."""
+"""The clues that lead a person to the next tap of a shortest win."""
 
-from gridshift.games.coach import Reason
+from collections.abc import Iterator
+
+from gridshift.games.coach import Advice, Reason
+from gridshift.games.grid import ROW_LETTERS
+from gridshift.games.tap_grid.advice import CellClue, advise_tap
 from gridshift.games.tap_grid.lights import ideas
-from gridshift.games.tap_grid.lights.chasing import Chase
+from gridshift.games.tap_grid.lights.chasing import Chase, chase, winning_chases
 from gridshift.games.tap_grid.lights.methods import ByEye, ByTopRow, Study
 from gridshift.games.tap_grid.lights.position import Position
-from gridshift.games.tap_grid.lights.wording import CHASING, NEXT_LINE, chase_idea, reason, taps
+from gridshift.games.tap_grid.lights.reading import steps_in
+from gridshift.games.tap_grid.lights.wording import (
+    CHASING,
+    NEXT_LINE,
+    chase_idea,
+    reason,
+    tell_left_on,
+    tell_saving,
+    tell_top_row,
+)
+from gridshift.words import _, joined
+
+
+def advise(study: Study, tap: int) -> Advice:
+    """Give the hint for one tap of `study.win`."""
+    return advise_tap(study.position.size, tap, study.win, _clues(study, tap))
 
 
 def hint(study: Study) -> Reason:
+    """Give the reason for the tap that the study's method makes first."""
+    found = advise(study, study.first_tap).reason
+    assert found
+    return found
+
+
+def _clues(study: Study, tap: int) -> Iterator[CellClue]:
+    """Yield the plainest clues first. The last describes the cross of `tap`, so some clue always serves."""
     position = study.position
-    match study.method:
-        case ByEye(steps):
-            return _by_eye(study, steps[0])
-        case Chase() as plain:
-            return _chase(position, plain)
-        case ByTopRow() as method:
-            return _quiet_pattern(position, method) if method.quiet_pattern else _last_row(position, method)
+    if isinstance(study.method, ByEye) and any(tap in step for step in steps_in(position, study.win)):
+        yield _any_whole_cross(position)
+        yield _one_cross(study, tap)
+    for plain in winning_chases(position, [study.win]):
+        yield _next_line(position, plain)
+    yield _top_row(study)
+    yield _one_cross(study, tap)
 
 
-def _by_eye(study: Study, step: tuple[int, ...]) -> Reason:
-    position, centre = study.position, step[0]
-    if len(step) == 2:
-        return _pair(position, *step)
+def _any_whole_cross(position: Position) -> CellClue:
+    centres = position.whole_crosses()
+    text = _("Tap the centre of a whole cross: a light that is on, with all its neighbours on.")
+    lights = frozenset().union(*map(position.cross, centres))
+    return reason(ideas.WHOLE_CROSS, text, lights), centres.__contains__
+
+
+def _one_cross(study: Study, centre: int) -> CellClue:
+    position = study.position
     cross = position.cross(centre)
-    lit_arms, gaps = position.names(cross & position.lit - {centre}), cross - position.lit
+    arms, gaps = cross - {centre}, cross - position.lit
     if centre in gaps:
-        text = f"One cross is on at {lit_arms}. Its centre is off, because a neighbour needs a tap too."
-        if hidden := gaps - {centre}:
-            text += f" An overlap hides {position.names(hidden)}."
-        return reason(ideas.SIDE_BY_SIDE, text, cross)
-    if gaps:
-        text = (
-            f"One cross is on at its centre and at {lit_arms}. "
-            f"It is off at {position.names(gaps)}, where it overlaps another."
-        )
-        return reason(ideas.OVERLAP, text, cross)
-    if study.false_crosses:
-        text = (
-            f"The cross around {position.name(min(study.false_crosses))} is false: other crosses make it up. "
-            f"The one with arms at {lit_arms} is real."
-        )
-        return reason(ideas.FALSE_CROSS, text, cross)
-    text = f"{lit_arms} are the arms of a whole cross. One tap puts out all {len(cross)} of its lights."
-    return reason(ideas.WHOLE_CROSS, text, cross)
+        idea, seen = ideas.SIDE_BY_SIDE, _("A cross has its centre off, because another lies beside it.")
+    elif gaps:
+        idea = ideas.OVERLAP
+        seen = _("A cross is off at {cells}, where it overlaps another.", cells=position.names(gaps))
+    elif study.false_crosses:
+        idea, false = ideas.FALSE_CROSS, position.name(min(study.false_crosses))
+        seen = _("The cross around {cell} is false: other crosses make it up.", cell=false)
+    else:
+        idea, seen = ideas.WHOLE_CROSS, ""
+    text = joined(seen, _("Tap the centre of the cross whose arms are {cells}.", cells=position.names(arms)))
+    return reason(idea, text, arms), lambda tap: position.cross(tap) - {tap} == arms
 
 
-def _pair(position: Position, first: int, second: int) -> Reason:
-    one, other = position.cross(first), position.cross(second)
-    if first in other:
-        text = (
-            f"{position.names(one ^ other)} are the arms of two crosses side by side. "
-            "Each hides the other's centre, so both centres are off."
-        )
-        return reason(ideas.SIDE_BY_SIDE, text, one | other)
-    text = (
-        f"Two crosses overlap at {position.names(one & other)}. "
-        "A shared light is switched twice, so it is off. The rest of both crosses is on."
-    )
-    return reason(ideas.OVERLAP, text, one | other)
+def _next_line(position: Position, plain: Chase) -> CellClue:
+    line = plain.lines[plain.dark_lines]
+    row, column = divmod(min(line), position.size)
+    where = _(NEXT_LINE[plain.direction], row=ROW_LETTERS[row], column=column + 1)
+    text = joined(_(CHASING[plain.direction]), where)
+    return reason(chase_idea(plain), text, line), lambda tap: tap in line.values()
 
 
-def _chase(position: Position, plain: Chase) -> Reason:
-    light, _ = plain.first
-    text = (
-        f"From here, {CHASING[plain.direction]} wins in the fewest taps. "
-        f"{position.name(light)} is the first light to go: put it out from {NEXT_LINE[plain.direction]}."
-    )
-    return reason(chase_idea(plain), text, [light])
-
-
-def _last_row(position: Position, method: ByTopRow) -> Reason:
-    left_on = method.trial.left_on
-    text = (
-        f"Chasing down would leave {position.names(left_on)} on. "
-        f"For that, the guide's table gives {taps(position.top_row(method.win))} in the top row. Start there."
-    )
-    return reason(ideas.LAST_ROW, text, left_on)
-
-
-def _quiet_pattern(position: Position, method: ByTopRow) -> Reason:
-    pattern, longer = method.quiet_pattern, method.table_win
-    start = "The table and a chase win" if method.trial.left_on else "Chasing down wins"
-    # Only at 5×5 are there few enough patterns for the guide to list them by their last rows.
-    if position.size != 5:
-        text = (
-            f"{start} in {taps(longer)}, but a quiet pattern cuts that to {len(method.win)}. "
-            f"Start with {taps(position.top_row(method.win))} in the top row, then chase down."
-        )
-        return reason(ideas.QUIET_PATTERN, text, pattern)
-    text = (
-        f"{start} in {taps(longer)}, with {len(pattern & longer)} on the quiet pattern that ends at "
-        f"{position.names(position.last_row(pattern))}. Use its other {taps(pattern - longer)} instead."
-    )
-    return reason(ideas.QUIET_PATTERN, text, pattern)
+def _top_row(study: Study) -> CellClue:
+    position, method = study.position, study.method
+    top, left_on = position.top_row(study.win), chase(position).left_on
+    idea, why = ideas.LAST_ROW, tell_left_on(position, left_on)
+    if isinstance(method, ByTopRow) and len(method.table_win) > len(study.win):
+        idea, why = ideas.QUIET_PATTERN, tell_saving(method.table_win, study.win)
+    return reason(idea, joined(why, tell_top_row(position, top)), top), top.__contains__

@@ -3,7 +3,7 @@
 from typing import NamedTuple, TypeAlias
 
 from gridshift.games.search import Search
-from gridshift.games.tap_grid.lights.chasing import DIRECTIONS, Chase, chase, table_win
+from gridshift.games.tap_grid.lights.chasing import Chase, chase, table_win, winning_chases
 from gridshift.games.tap_grid.lights.position import Cells, Position
 from gridshift.games.tap_grid.lights.reading import Step, read
 
@@ -19,7 +19,7 @@ class ByTopRow(NamedTuple):
     """The chase down with no tap in the top row."""
     table_win: Cells
     quiet_pattern: Cells
-    """The one that turns `table_win` into a shortest win; empty if it is one already."""
+    """The pattern that turns `table_win` into a shortest win. It is empty if none is needed."""
 
     @property
     def win(self) -> Cells:
@@ -40,35 +40,36 @@ class Study(NamedTuple):
 
     @property
     def false_crosses(self) -> Cells:
-        """The centres of the whole crosses that no shortest win taps."""
+        """Return the centres of the whole crosses that no shortest win taps."""
         return self.position.whole_crosses().difference(*self.shortest_wins)
 
     @property
-    def first_tap(self) -> int:
+    def taps_in_order(self) -> list[int]:
+        """List the taps of `win` in the order that `method` finds them."""
         match self.method:
             case ByEye(steps):
-                return steps[0][0]
+                return [tap for step in steps for tap in step]
             case Chase() as plain:
-                return plain.first[1]
-            case ByTopRow(_, by_table, quiet_pattern):
-                return min(quiet_pattern - by_table or by_table)
+                return [tap for line in plain.lines for tap in line.values()]
+            case ByTopRow():
+                return sorted(self.win)
+
+    @property
+    def first_tap(self) -> int:
+        return self.taps_in_order[0]
 
 
-def study(position: Position) -> Search[Study]:
+def study(position: Position, chosen: Cells | None = None) -> Search[Study]:
+    """Find the simplest method that reaches any shortest win, or the `chosen` shortest win."""
     wins = yield from position.wins()
     fewest = min(map(len, wins))
     shortest = [win for win in wins if len(win) == fewest]
-    for win in shortest:
+    wanted = [chosen] if chosen else shortest
+    for win in wanted:
         steps = yield from read(position, win)
         if steps is not None:
             return Study(position, shortest, win, ByEye(steps))
-
-    chases = [chase(position, direction) for direction in DIRECTIONS]
-    if perfect := [plain for plain in chases if plain.taps in shortest]:
-        # One that is under way comes first, so that hints do not turn round halfway.
-        plain = max(perfect, key=lambda plain: plain.dark_lines)
-        return Study(position, shortest, plain.taps, plain)
-
-    by_table = table_win(position, wins)
-    win = table_win(position, shortest)
-    return Study(position, shortest, win, ByTopRow(chases[0], by_table, by_table ^ win))
+    if chases := winning_chases(position, wanted):
+        return Study(position, shortest, chases[0].taps, chases[0])
+    by_table, win = table_win(position, wins), table_win(position, wanted)
+    return Study(position, shortest, win, ByTopRow(chase(position), by_table, by_table ^ win))

@@ -12,7 +12,7 @@ from gridshift.games.grid import cell_name
 from gridshift.games.search import Search
 from gridshift.games.tap_grid.rules import TapBoard, crosses
 from gridshift.games.tap_grid.solver import plans_to
-from gridshift.games.text import listed
+from gridshift.words import all_of
 
 Cells: TypeAlias = frozenset[int]
 
@@ -47,7 +47,7 @@ class Position(NamedTuple):
         return [2 * len(cross & self.lit) - len(cross) for cross in _cross_sets(self.size)]
 
     def whole_crosses(self) -> Cells:
-        """The centres of the crosses that are fully lit."""
+        """Return the centres of the crosses that are fully lit."""
         return frozenset(cell for cell in self.lit if self.cross(cell) <= self.lit)
 
     def top_row(self, cells: Cells) -> Cells:
@@ -64,5 +64,5 @@ class Position(NamedTuple):
         return cell_name(cell, self.size)
 
     def names(self, cells: Iterable[int]) -> str:
-        """`A1, B2 and C3`, in reading order."""
-        return listed([self.name(cell) for cell in sorted(cells)])
+        """Return `A1, B2 and C3`, in reading order."""
+        return all_of([self.name(cell) for cell in sorted(cells)])

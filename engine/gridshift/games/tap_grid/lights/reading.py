@@ -19,7 +19,7 @@ MOST_TAPS_READ = 10
 
 
 def greedy_taps(position: Position, most: int) -> list[int]:
-    """The simple player: the tap with the greatest gain, first in reading order, but not the last again."""
+    """Play as the simple player: take the greatest gain, but never tap one light twice running."""
     taps: list[int] = []
     while position.lit and len(taps) < most:
         gains = position.gains()
@@ -34,7 +34,7 @@ def greedy_is_perfect(position: Position, optimum: int) -> bool:
 
 
 def greedy_needs_no_luck(position: Position, optimum: int) -> bool:
-    """Whether taking the greatest gain is a shortest win however ties are broken, and every tap gains."""
+    """Check that taking the greatest gain is a shortest win however ties are broken, and every tap gains."""
     reached = {position}
     for _ in range(optimum):
         gains_from = {each: each.gains() for each in reached}
@@ -50,7 +50,7 @@ def greedy_needs_no_luck(position: Position, optimum: int) -> bool:
 
 
 def read(position: Position, win: Cells) -> Search[tuple[Step, ...] | None]:
-    """A reading of a win, with the plainest steps first; None if it has none."""
+    """Split a win into steps, the plainest first. Return None if no order makes every step stand out."""
     dead_ends: set[Cells] = set()
 
     def read_rest(position: Position, taps: Cells) -> Search[tuple[Step, ...] | None]:
@@ -59,7 +59,7 @@ def read(position: Position, win: Cells) -> Search[tuple[Step, ...] | None]:
         if taps in dead_ends:
             return None
         yield 1
-        for step in _steps(position, taps):
+        for step in steps_in(position, taps):
             rest = yield from read_rest(position.after(step), taps.difference(step))
             if rest is not None:
                 return (step, *rest)
@@ -69,7 +69,8 @@ def read(position: Position, win: Cells) -> Search[tuple[Step, ...] | None]:
     return (yield from read_rest(position, win)) if len(win) <= MOST_TAPS_READ else None
 
 
-def _steps(position: Position, taps: Cells) -> Iterator[Step]:
+def steps_in(position: Position, taps: Cells) -> Iterator[Step]:
+    """Yield the steps among `taps` that stand out, the plainest first."""
     gains = position.gains()
     by_gain = sorted(taps, key=lambda tap: (-gains[tap], tap))
     yield from ((tap,) for tap in by_gain if position.cross(tap) <= position.lit)

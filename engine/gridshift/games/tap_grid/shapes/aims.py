@@ -8,7 +8,7 @@ COUNTING_SETS = ((1, 7, 8, 14), (2, 4, 11, 13))
 
 
 def needs_for(board: TapBoard, shape: int) -> tuple[int, ...]:
-    """Each tile's need, if none goes all the way round."""
+    """Return each tile's need, supposing that no tile goes all the way round."""
     return tuple((shape - value) % SHAPE_COUNT for value in board.values)
 
 
@@ -17,12 +17,12 @@ def total_need(board: TapBoard, shape: int) -> int:
 
 
 def nearest_first(board: TapBoard) -> list[int]:
-    """The shapes in the order that a person tries them: by total need."""
+    """List the shapes in the order that a person tries them: the least total need first."""
     return sorted(range(SHAPE_COUNT), key=lambda shape: total_need(board, shape))
 
 
 def shapes_that_add_up(board: TapBoard, taps: int) -> list[int]:
-    """The shapes for which each counting set needs exactly so many steps.
+    """List the shapes for which each counting set needs exactly `taps` steps.
 
     A win in that many taps has one of these shapes, unless a tile of a counting set goes all the way round.
     """
@@ -39,6 +39,6 @@ def set_need(board: TapBoard, shape: int, tiles: tuple[int, ...]) -> int:
 
 
 def gain(board: TapBoard, shape: int, tile: int) -> int:
-    """How many more tiles show the shape after a tap."""
+    """Count how many more tiles show the shape after a tap."""
     needs = needs_for(board, shape)
     return sum((needs[moved] == 1) - (needs[moved] == 0) for moved in CROSSES[tile])

@@ -1,4 +1,4 @@
-"""Practice boards by band."""
+"""Deals practice boards of a wanted grade."""
 
 from gridshift.games.game import Level
 from gridshift.games.rng import Rng
@@ -6,7 +6,7 @@ from gridshift.games.search import Search
 from gridshift.games.tap_grid.dealer import TapDealer
 from gridshift.games.tap_grid.rules import TapBoard
 
-# One is drawn for each deal. Crossing out alone wins every board of band 1, some of band 2 and none above.
+# Each deal draws one band. Crossing out alone wins every board of band 1, some of band 2 and none above.
 PRACTICE_BANDS: dict[Level, tuple[int, ...]] = {"easy": (1, 1, 1, 2), "medium": (2, 3), "hard": (4, 5)}
 
 

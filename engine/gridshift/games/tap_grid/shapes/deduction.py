@@ -31,7 +31,7 @@ class Step(NamedTuple):
 
 
 class Working(NamedTuple):
-    """What is on the paper, part of the way through."""
+    """The state of a deduction: the needs that remain, and the tiles that may still be tapped."""
 
     needs: tuple[int, ...]
     undecided: frozenset[int]
@@ -43,31 +43,37 @@ class Working(NamedTuple):
 
     @property
     def taps(self) -> list[int]:
-        """The tiles to tap, with repeats, in the order that they were found."""
+        """List the tiles to tap, with repeats, in the order that they were found."""
         return [step.tile for step in self.steps for _ in range(step.taps)]
 
     def places(self, tile: int) -> list[int]:
         return [place for place in CROSSES[tile] if place in self.undecided]
 
     def room(self, tile: int) -> int:
-        """The most taps that a tile can take without moving any tile past the shape."""
+        """Return the most taps that a tile can take without moving any tile past the shape."""
         return min(SHAPE_COUNT - 1, *(self.needs[moved] for moved in CROSSES[tile]))
 
     def dead_end(self) -> int | None:
-        """A tile that has no place left, or only one with too little room."""
+        """Return a tile that has no place left, or whose only place cannot take enough taps."""
         for tile, need in enumerate(self.needs):
             if need and len(places := self.places(tile)) < 2 and sum(map(self.room, places)) < need:
                 return tile
         return None
 
+    def dead_end_after(self, tile: int) -> int | None:
+        """Try one tap on a place, make the taps that are then forced, and return any dead end."""
+        return deduce(
+            begin([need - (moved in CROSSES[tile]) for moved, need in enumerate(self.needs)])
+        ).dead_end()
+
     def tightest(self) -> list[int]:
-        """The unfinished tiles that have the fewest places."""
+        """List the unfinished tiles that have the fewest places."""
         counts = {tile: len(self.places(tile)) for tile in TILES if self.needs[tile]}
         fewest = min(counts.values(), default=0)
         return [tile for tile, count in counts.items() if count == fewest]
 
     def decide(self, source: int, tile: int, taps: int) -> "Working":
-        """Subtract the taps, which must have room, and cross out round each tile that they finish."""
+        """Give `tile` its taps, at most its `room`. Cross out the tiles they finish, and their neighbours."""
         needs = list(self.needs)
         for moved in CROSSES[tile]:
             needs[moved] -= taps
@@ -76,12 +82,12 @@ class Working(NamedTuple):
 
 
 def begin(needs: Sequence[int]) -> Working:
-    """The working after the first crossing out."""
+    """Start a deduction by crossing out the finished tiles and their neighbours."""
     return Working(tuple(needs), frozenset(TILES) - _crossed_out(needs))
 
 
 def deduce(working: Working) -> Working:
-    """Give each tile that has one place left all its need from there, until none has, or a dead end shows."""
+    """Make the forced taps, until none is left or a dead end shows. A tile's only place is forced."""
     while not working.solved and working.dead_end() is None:
         source = working.tightest()[0]
         places = working.places(source)

@@ -4,64 +4,71 @@ from gridshift.games.coach import Idea
 from gridshift.games.tap_grid.shapes.aims import shapes_that_add_up
 from gridshift.games.tap_grid.shapes.deduction import CROSSES
 from gridshift.games.tap_grid.shapes.routes import Survey
+from gridshift.words import N_
 
 CROSS = Idea(
     "cross",
-    "Find the cross",
-    "A tap moves a tile and its neighbours on by one shape. Tap the centre of the tiles that are behind.",
+    N_("Find the cross"),
+    N_("A tap moves a tile and its neighbours on by one shape. Tap the centre of the tiles that are behind."),
 )
 OVERLAP = Idea(
     "overlap",
-    "Steps add up",
-    "A tile moves one step for each tap on it or beside it. Where two crosses overlap, it moves two.",
+    N_("Steps add up"),
+    N_("A tile moves one step for each tap on it or beside it. Where two crosses overlap, it moves two."),
 )
 REPEAT = Idea(
     "repeat",
-    "Tap it again",
-    "A tile may take two or three taps. Stop as soon as it or a neighbour needs no more steps.",
+    N_("Tap it again"),
+    N_("A tile may take two or three taps. Stop as soon as it or a neighbour needs no more steps."),
 )
 CROSS_OUT = Idea(
     "cross-out",
-    "Cross out",
-    "A tile that already has your shape wants no tap on it or beside it. Cross all of those out.",
+    N_("Cross out"),
+    N_("A tile that already has your shape wants no tap on it or beside it. Cross all of those out."),
 )
 LAST_PLACE = Idea(
     "last-place",
-    "One place left",
-    "When only one tile can still give another its steps, tap it that often. Then cross out again.",
+    N_("One place left"),
+    N_("When only one tile can still give another its steps, tap it that often. Then cross out again."),
 )
 AIM = Idea(
     "aim",
-    "Pick the shape",
-    "The shape that looks nearest is often wrong. If a tile cannot get its steps, try another shape.",
+    N_("Pick the shape"),
+    N_("The shape that looks nearest is often wrong. If a tile cannot get its steps, try another shape."),
 )
 COUNT = Idea(
     "count",
-    "Count the taps",
-    "Every tap moves exactly one of A2, B4, C1 and D3, so their steps add up to the number of taps. "
-    "So do those of A3, B1, C4 and D2.",
+    N_("Count the taps"),
+    N_(
+        "Every tap moves exactly one of A2, B4, C1 and D3, so their steps add up to the number of taps. "
+        "So do those of A3, B1, C4 and D2."
+    ),
 )
 TRIAL = Idea(
     "trial",
-    "Try it in your head",
-    "When no tap is forced, find a tile with few places left. Try one in your head, and see what follows.",
+    N_("Try it in your head"),
+    N_(
+        "When no tap is forced, find a tile with few places left. Try one in your head, and see what follows."
+    ),
 )
 ROUND = Idea(
     "round",
-    "All the way round",
-    "A tile can pass through every shape and come back, so it may need four more steps than it seems to.",
+    N_("All the way round"),
+    N_("A tile can pass through every shape and come back, so it may need four more steps than it seems to."),
 )
 CANCEL = Idea(
     "cancel",
-    "Four taps cancel",
-    "Four taps on one tile change nothing. Three more repair a wrong tap, and use up all your spare taps.",
+    N_("Four taps cancel"),
+    N_(
+        "Four taps on one tile change nothing. Three more repair a wrong tap, and use up all your spare taps."
+    ),
 )
 
 IDEAS = (CROSS, OVERLAP, REPEAT, CROSS_OUT, LAST_PLACE, AIM, COUNT, TRIAL, ROUND, CANCEL)
 
 
 def ideas_needed(survey: Survey) -> tuple[str, ...]:
-    """Those of the easiest route, hardest first."""
+    """List the ideas that the easiest route needs, hardest first."""
     route = survey.route
     needs = route.start.needs
     tapped = set(route.end.taps)
@@ -73,7 +80,7 @@ def ideas_needed(survey: Survey) -> tuple[str, ...]:
         AIM: bool(route.decoys),
         COUNT: bool(route.decoys) and shapes_that_add_up(survey.board, survey.optimum) == [route.shape],
         LAST_PLACE: not in_plain_sight,
-        # Finding last places takes in the next three, so they are named only where they are enough.
+        # LAST_PLACE includes the next three ideas, so they are named only where it is not needed.
         CROSS_OUT: in_plain_sight and max(needs) > max(needs[tile] for tile in tapped),
         OVERLAP: in_plain_sight and overlaps,
         CROSS: in_plain_sight and not overlaps,

@@ -2,7 +2,7 @@
 
 route  A shortest plan, and the deduction that arrives at it.
 round  Four steps more than a tile's plain need, which take it through every shape and back.
-trial  A guess at one tile's taps, made when no tap is forced, among the places of a tile that has fewest.
+trial  A guess at how often one tile is tapped, made when no tap is forced.
 """
 
 from typing import NamedTuple
@@ -19,7 +19,7 @@ class Route(NamedTuple):
     shape: int
     plan: Plan
     rounds: tuple[int, ...]
-    """The tiles that go round, each as often as it does."""
+    """The tiles that go round. A tile that goes round twice is listed twice."""
     start: Working
     """The working after the first crossing out, with the rounds added to the needs."""
     end: Working
@@ -32,10 +32,13 @@ class Route(NamedTuple):
 
     @property
     def band(self) -> int:
-        """From 1: up one for a trial, one for any more, two for a round and one for each after it."""
+        """Grade the route, starting from band 1.
+
+        One trial adds a band, and several add two. The first round adds two bands, and each other round one.
+        """
         effort = min(self.trials, 2) + len(self.rounds) + bool(self.rounds)
-        # Trying shape after shape adds a band. With a round, that work is counted already: even the right
-        # shape seems to fail at first.
+        # Several decoys add a band, since a person must try shape after shape. A round's two bands include
+        # that work, because with a round even the right shape seems to fail.
         hidden = len(self.decoys) > 1 and not self.rounds
         return min(1 + effort + hidden, len(BAND_NAMES))
 
@@ -47,7 +50,7 @@ class Survey(NamedTuple):
     plans: tuple[list[Plan], ...]
     """For each shape, its shortest plans."""
     route: Route
-    """The easiest of them all."""
+    """The easiest route to any shortest plan."""
 
     def taps_for(self, shape: int) -> int:
         return sum(self.plans[shape][0])
@@ -58,13 +61,13 @@ class Survey(NamedTuple):
 
     @property
     def shortest_shapes(self) -> list[int]:
-        """Those that win in the fewest taps, the route's first."""
+        """List the shapes that win in the fewest taps, with the route's shape first."""
         tied = (shape for shape in range(SHAPE_COUNT) if self.taps_for(shape) == self.optimum)
         return sorted(tied, key=lambda shape: shape != self.route.shape)
 
 
 def survey(board: TapBoard) -> Search[Survey]:
-    """The board must be solvable."""
+    """Find the shortest plans of a solvable board, and the easiest route to one."""
     plans = []
     for shape in range(SHAPE_COUNT):
         every = yield from plans_to(board, shape, SHAPE_COUNT)
@@ -82,8 +85,14 @@ def survey(board: TapBoard) -> Search[Survey]:
     return Survey(board, tuple(plans), easiest)
 
 
+def route_along(board: TapBoard, plan: Plan) -> Search[Route]:
+    """Find the route to a winning plan that is already chosen."""
+    shape = (board.values[0] + _steps_made(plan)[0]) % SHAPE_COUNT
+    return _route(board, shape, plan, decoys=())
+
+
 def rounds_in(board: TapBoard, shape: int, plan: Plan) -> tuple[int, ...]:
-    """The tiles that a winning plan sends round, each as often as it does."""
+    """List the tiles that a winning plan sends round. A tile that goes round twice is listed twice."""
     extra = [made - need for made, need in zip(_steps_made(plan), needs_for(board, shape), strict=True)]
     return tuple(tile for tile in TILES for _ in range(extra[tile] // SHAPE_COUNT))
 
@@ -98,7 +107,7 @@ def _route(board: TapBoard, shape: int, plan: Plan, decoys: tuple[int, ...]) -> 
     while not working.solved:
         sources = {tile: source for source in working.tightest() for tile in working.places(source)}
         outcomes = []
-        # Of two trials that settle as much, one that taps is easier to follow than one that does not.
+        # Among trials that decide equally many tiles, prefer a tile that is tapped: it is easier to follow.
         for tile in sorted(sources, key=lambda tile: (not plan[tile], tile)):
             outcomes.append(deduce(working.decide(sources[tile], tile, plan[tile])))
             yield 1
