@@ -99,7 +99,7 @@ def test_review_is_a_plain_replay_until_asked_then_finds_the_first_slip(device):
         review.do("analyse")
     said = review.do("analyse", agreed=True)
     assert said.startswith("Move 2 brought the win no nearer. The board is shown as it was before move 2.")
-    assert review.view["explanation"]["text"].startswith(f"You tapped {wrong} twice")
+    assert review.view["explanation"]["text"].startswith(f"You tapped {wrong} more than once")
     assert review.view["explanation"]["text"] in said
     assert [step["remaining"] for step in review.view["steps"]] == [5, 4, 5, 4, 3, 2, 1, 0]
     for _ in range(4):

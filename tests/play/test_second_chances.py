@@ -8,6 +8,7 @@ import pytest
 from gridshift.games import GAMES
 from gridshift.games.path import path_of
 from gridshift.play.model import second_chances
+from tests.games.lights.plain import Lights
 from tests.play.device import LIGHTS, NODES, SHAPES, STACKS, Device, Tab, longer, shortest
 
 BOARDS = {"node-shift": NODES, "shape-shift": SHAPES, "light-grid": LIGHTS, "colour-sort": STACKS}
@@ -51,15 +52,24 @@ def test_perfect_games_and_guided_levels_give_none(device):
     assert (view["chances"], view["searching"], view["advice"]) == ([], False, None)
 
 
+def test_the_guides_exploring_chase_gives_none(device):
+    tab = device.level("light-grid", 56)
+    board = tab.view["place"]["board"]
+    tab.type(" ".join(Lights.parse(board).chase()))
+    tab.do("reset")
+    tab.win()
+    assert found(device)["chances"] == []
+
+
 def test_a_slip_comes_back_named_by_its_idea_until_it_is_solved_perfectly(device):
     device.board("light-grid", FIVE_BY_FIVE).type("A1 A1 A1 D3")
     view = found(device)
     (row,) = view["chances"]
     assert (row["title"], row["text"]) == (
-        "Two taps cancel",
+        "Whole crosses",
         "Light Grid, played on Friday 25 December. Win in 1 tap.",
     )
-    assert view["advice"]["link"] == "#/light-grid/path?chapter=cancel"
+    assert view["advice"]["link"] == "#/light-grid/path?chapter=whole-cross"
     tab = open_chance(device, row)
     assert tab.view["place"]["board"] == "00000/00000/00100/01110/00100"
     slip(tab)

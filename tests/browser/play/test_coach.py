@@ -141,7 +141,7 @@ def test_review_finds_the_slip_and_plays_a_best_move(player):
     expect(steps.locator("small")).to_have_count(0)
     player.press("Explain my moves")
     player.press("Take help")
-    expect(player.main).to_contain_text(f"You tapped {wrong} twice")
+    expect(player.main).to_contain_text(f"You tapped {wrong} more than once")
     expect(player.status).to_contain_text("shown as it was before move 2")
     expect(steps.locator("small")).to_have_text([re.compile(f"^{left}") for left in (5, 4, 5, 4, 3, 2, 1, 0)])
     player.press("Whole solution")

@@ -76,11 +76,11 @@ def test_a_slip_leads_to_a_second_chance_its_chapter_and_the_guide(player):
     player.press("More second chances")
     expect(player.main).to_contain_text("None are waiting")
     player.press("Try the chapter")
-    heading = page.get_by_role("heading", name="Two taps cancel")
+    heading = page.get_by_role("heading", name="Whole crosses")
     expect(heading).to_be_focused()
     expect(heading).to_be_in_viewport()
 
-    player.go("#/light-grid/guide?idea=cancel")
+    player.go("#/light-grid/guide?idea=whole-cross")
     section = page.locator("section", has=heading)
     expect(section.get_by_role("link", name="Play the chapter")).to_be_visible()
     expect(heading).to_be_focused()

@@ -158,9 +158,9 @@ def test_a_slip_gets_the_clue_and_the_idea_of_the_position_before_it():
 @pytest.mark.parametrize(
     ("code", "number", "why"),
     [
-        ("C3 B2 C3", 1, "You tapped C3 2 times, and two taps cancel."),
-        ("B2 C3 B2", 3, "You tapped B2 2 times, and two taps cancel."),
-        ("C3 C3 C3 C3", 3, "You tapped C3 4 times, and two taps cancel."),
+        ("C3 B2 C3", 1, "You tapped C3 more than once, and two taps cancel."),
+        ("B2 C3 B2", 3, "You tapped B2 more than once, and two taps cancel."),
+        ("C3 C3 C3 C3", 3, "You tapped C3 more than once, and two taps cancel."),
         ("C3 C3 C3", 3, "No shortest win from here taps C3."),
     ],
 )
@@ -178,7 +178,7 @@ def test_the_guides_own_ways_are_known_as_such():
         trial, top = lights.chase(), sorted(lights.table_win & lights.top)
         twice = [*trial, *top, *lights.after(trial + top).chase()]
         for taps in (trial, lights.chase("left"), twice, sorted(lights.wins[-1])):
-            assert guided(lights, taps) == len(taps)
+            assert guided(lights, taps) == len(taps) or set(taps) <= lights.top
 
 
 def test_taps_that_stray_from_the_guide_are_not_excused():
@@ -186,6 +186,7 @@ def test_taps_that_stray_from_the_guide_are_not_excused():
     trial = lights.chase()
     assert guided(lights, [*trial, "C3", "A1"]) == len(trial)
     assert guided(lights, ["C3", *trial]) == 0
+    assert guided(lights, ["A1", "A2", "A2"]) == 0
     assert guided(lights, ["A3", *lights.after(["A3"]).chase()]) == 0
 
 

@@ -73,7 +73,7 @@ def test_the_budget_has_room_for_one_wrong_tile_and_its_repair():
         (LIGHTS, "00000000 " * 8, "The board has 8 rows; it needs 3 to 7, split by /."),
         (LIGHTS, "0010/1000/0100", "Row 1 has 4 cells; a board of 3 rows needs 3."),
         (LIGHTS, "001/1O0/010", "Row 2, column 2 holds 'O'. Use 0 for off, 1 for on."),
-        (LIGHTS, "001/1١0/010", "Row 2, column 2 holds '١'."),
+        (LIGHTS, "001/1٥0/010", "Row 2, column 2 holds '5'."),
     ],
 )
 def test_a_malformed_board_is_told_where_and_why(rules, text, message):

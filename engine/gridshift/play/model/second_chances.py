@@ -130,7 +130,8 @@ def _find_chances(record: Slips) -> Search[tuple[Chance, ...]]:
         with suppress(InputError, SearchGaveUp):
             line = Line.parse(game, record.board, code).first(MOST_MOVES_SEARCHED)
             outlooks = yield from analyse(line, goal)
-            numbers = slip_numbers(outlooks)
+            guided = game.coach.guided_moves(line.boards[0], line.moves)
+            numbers = [number for number in slip_numbers(outlooks) if number > guided]
             for number in dict.fromkeys(numbers[:1] + numbers[-1:]):
                 optimal = len(outlooks[number - 1].best or ())
                 board = _own_board(game, line.boards[number - 1], record.board)

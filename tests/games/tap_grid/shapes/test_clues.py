@@ -102,7 +102,11 @@ def first_slip(line):
             "D2 D2 D2",
             "Aim for circles. Tapping D2 moves C2, D1 and D2 one step too far.",
         ),
-        ("0000/0000/0203/2213", "A1 D4 A1 A1 A1 D2 D2", "You tapped A1 4 times, and four taps cancel."),
+        (
+            "0000/0000/0203/2213",
+            "A1 D4 A1 A1 A1 D2 D2",
+            "Four taps on one tile cancel out, as yours did on A1.",
+        ),
         ("0033/0322/3333/2230", "C2", "Aim for circles. Tapping C2 leads to a dead end at B3."),
         (
             "2222/0301/0011/2222",

@@ -62,13 +62,20 @@ def guided_taps(position: Position, taps: Sequence[int]) -> int:
             top = frozenset(takewhile(lambda tap: tap < position.size, rest))
             second = chase(chased.after(top))
             win = frozenset() if second.left_on else top | second.taps
-            counts.append(len(first) + _leading_taps_of(win, rest))
+            followed = _taps_row_by_row(win, rest, position.size)
+            # Top-row taps with no chase before or after them may be any stray taps.
+            counts.append(len(first) + followed if first or followed > len(top) else 0)
     return max(counts)
 
 
-def _leading_taps_of(win: Cells, taps: Sequence[int]) -> int:
-    """Count `taps` up to the first that is not in `win`, or that repeats an earlier one."""
-    return next((at for at, tap in enumerate(taps) if tap not in win or tap in taps[:at]), len(taps))
+def _taps_row_by_row(win: Cells, taps: Sequence[int], size: int) -> int:
+    """Count the first `taps` that make `win` a row at a time, from the top."""
+    left = set(win)
+    for tap in taps:
+        if tap not in left or tap // size > min(left) // size:
+            break
+        left.remove(tap)
+    return len(win) - len(left)
 
 
 def table_win(position: Position, wins: Iterable[Cells]) -> Cells:

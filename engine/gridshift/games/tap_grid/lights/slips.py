@@ -3,7 +3,7 @@
 from gridshift.games.coach import Reason, Slip
 from gridshift.games.tap_grid.lights.hints import hint
 from gridshift.games.tap_grid.lights.methods import Study
-from gridshift.words import _, joined, ngettext
+from gridshift.words import _, joined
 
 
 def why_not(study: Study, slip: Slip, cell: int) -> Reason:
@@ -24,12 +24,7 @@ def _tell_fault(study: Study, slip: Slip, cell: int) -> str:
     move = slip.moves[-1]
     so_far, later = slip.moves.count(move), slip.later_moves.count(move)
     if so_far % 2 == 0 or later:
-        return ngettext(
-            "You tapped {cell} {count} time, and two taps cancel.",
-            "You tapped {cell} {count} times, and two taps cancel.",
-            so_far + later,
-            cell=move,
-        )
+        return _("You tapped {cell} more than once, and two taps cancel.", cell=move)
     if cell in study.false_crosses:
         return _("{cell} looks like the centre of a cross, but no shortest win taps it.", cell=move)
     return _("No shortest win from here taps {cell}.", cell=move)

@@ -33,15 +33,9 @@ def reason_for(rules: TapRules, slip: Slip, survey: Survey) -> Reason | None:
 
 def _tell_cancelled(slip: Slip) -> str:
     move = slip.moves[-1]
-    times = (slip.moves + slip.later_moves).count(move)
-    if times < SHAPE_COUNT:
+    if (slip.moves + slip.later_moves).count(move) < SHAPE_COUNT:
         return ""
-    return ngettext(
-        "You tapped {tile} {count} time, and four taps cancel.",
-        "You tapped {tile} {count} times, and four taps cancel.",
-        times,
-        tile=move,
-    )
+    return _("Four taps on one tile cancel out, as yours did on {tile}.", tile=move)
 
 
 def _tell_wrong_shape(rules: TapRules, slip: Slip, survey: Survey) -> str:
