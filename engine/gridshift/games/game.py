@@ -244,6 +244,10 @@ class Narrator(ABC, Generic[Board]):
         """`outcome` in two parts."""
         return Report(self.outcome(board, move, full=full))
 
+    def preview(self, board: Board, move: str) -> str:
+        """Say what a legal move would do, in a game with chains."""
+        return ""
+
     def answer(self, question: str, boards: Sequence[Board], moves: Moves) -> str:
         """Sentences for one of `questions`. `boards` are the start, then the board after each move."""
         return ""

@@ -1,219 +1,184 @@
-"""What each sentence of the coach claims, in terms of the plain rules. The goal is blue."""
+"""Reads the coach's sentences as a player would, with the plain rules and plain search alone.
+
+A sentence is a claim, which must be true, or an instruction, which some clicks follow.
+"""
 
 import re
+from functools import cache
+from typing import NamedTuple
 
+from bench.baseline_search import fewest_clicks
 from gridshift.games import NODE_SHIFT
-from gridshift.games.node_shift.notation import CLICKS
-from tests.games.node_shift.facts import (
-    RULES,
-    Nodes,
-    blue,
-    can_win,
-    exits,
-    gain,
-    later_paints,
-    left,
-    lost,
-    most,
-    opens,
-    own,
-    paints,
-    path,
-    revisits,
-    second_clicks,
-    wins,
-)
-from tests.games.node_shift.study import solutions, start_of
+from gridshift.games.grid import cell_name
+from tests.games.node_shift.study import start_of
 
+RULES = NODE_SHIFT.rules
+NODES = [cell_name(cell, 4) for cell in range(16)]
+MOVES = [way + node for node in NODES for way in "rl"]
 CORNERS = {"A1", "A4", "D1", "D4"}
+OUTWARD = {"u": "A", "r": "4", "d": "D", "l": "1"}
 WAYS = {"clockwise": "r", "counter-clockwise": "l"}
+
+
+class Position(NamedTuple):
+    board: tuple
+    goal: str
+
+    def after(self, *moves):
+        return Position(RULES.play(self.board, moves[0]), self.goal).after(*moves[1:]) if moves else self
+
+    @property
+    def own(self):
+        return {name for name, node in zip(NODES, self.board, strict=True) if node[0] == self.goal[0].upper()}
+
+    @property
+    def fewest(self):
+        return _fewest(*start_of(*self))
+
+    def is_best(self, move):
+        return self.after(move).fewest == self.fewest - 1
+
+    def wins(self, *moves):
+        return len(self.after(*moves).own) == 16
+
+    def gain(self, move):
+        return self.after(move).own - self.own
+
+    def path(self, move):
+        return [NODES[cell] for cell, _ in RULES.chain(self.board, move)]
+
+    def biggest(self):
+        most = max(len(self.gain(move)) for move in MOVES)
+        return [move for move in MOVES if len(self.gain(move)) == most]
+
+    def exits(self, way):
+        arrows = {name: RULES.chain(self.board, way + name)[0][1][1] for name in set(NODES) - self.own}
+        return {name for name, arrow in arrows.items() if OUTWARD[arrow] in name}
+
+
+_fewest = cache(fewest_clicks)
+
+INSTRUCTIONS = {
+    "Find a WAY click that makes the whole board GOAL.": lambda at, it, way: it[0] == way and at.wins(it),
+    "Find a WAY click that paints NODES GOAL.": lambda at, it, way, nodes: it[0] == way and nodes <= at.gain(it),
+    "Find a click that gains exactly COUNT for GOAL.": lambda at, it, count: len(at.gain(it)) == count,
+    "Find a WAY click on GOAL that gains no node.": (
+        lambda at, it, way: it[0] == way and it[1:] in at.own and not at.gain(it)
+    ),
+    "Find a WAY click on a node that is not GOAL.": lambda at, it, way: it[0] == way and it[1:] not in at.own,
+    "In all, it must gain exactly COUNT.": lambda at, it, count: len(at.gain(it)) == count,
+    "Its chain must turn NODES.": lambda at, it, nodes: nodes <= set(at.path(it)),
+    "Its chain must not turn NODES.": lambda at, it, nodes: not nodes & set(at.path(it)),
+    "Its chain must leave the board at once.": lambda at, it: len(at.path(it)) == 1,
+    "Start in row LINE.": lambda at, it, row: it[1] == row,
+    "Start in column LINE.": lambda at, it, column: it[2] == column,
+}
+"""Whether a click does what each says."""
+
+LEADS = {
+    "Here it pays to paint the most.": lambda at, fits: set(fits) & set(at.biggest()),
+    "Here you need not paint the most.": lambda at, fits: set(fits) - set(at.biggest()),
+    "Here, painting the most wastes a click.": lambda at, fits: not any(map(at.is_best, at.biggest())),
+    "Corners are hard to reach, and painting the most would miss NODES.": lambda at, fits, nodes: (
+        nodes <= CORNERS - at.own
+        and not any(nodes & at.gain(it) or at.is_best(it) for it in at.biggest())
+        and all(nodes & at.gain(it) for it in fits)
+    ),
+    "A click on another colour can set up the win.": lambda at, fits: all(it[1:] not in at.own for it in fits),
+    "It pays to set up the arrows first.": lambda at, fits: not any(map(at.gain, fits)),
+    "Two clicks on one node can win.": lambda at, fits: all(
+        any(at.wins(it, way + it[1:]) for way in "rl") for it in fits
+    ),
+    "Two WAY clicks can win, in either order.": lambda at, fits, way: all(
+        any(it[0] == then[0] == way and at.wins(it, then) and at.wins(then, it) for then in MOVES)
+        for it in fits
+    ),
+    "MOVE would miss NODES, but can win once its path is changed.": lambda at, fits, move, nodes: (
+        not nodes & at.after(move).own and not at.is_best(move) and all(at.wins(it, move) for it in fits)
+    ),
+    "A win in two clicks needs both directions.": lambda at, fits: (
+        at.fewest == 2 and not any(at.wins(one, two) for one in MOVES for two in MOVES if one[0] == two[0])
+    ),
+    "Turned WAY, NODES both point off the board, and a chain leaves only once.": (
+        lambda at, fits, way, nodes: len(nodes) == 2 and nodes <= at.exits(way)
+    ),
+    "Turned WAY, NODES points off the board, so a winning WAY chain ends there.": (
+        lambda at, fits, way, nodes, same: (
+            way == same and nodes == at.exits(way) and all({at.path(it)[-1]} == nodes for it in fits)
+        )
+    ),
+    "A winning chain comes back to NODES.": lambda at, fits, nodes: any(
+        at.wins(it) and all(at.path(it).count(node) > 1 for node in nodes) for it in fits
+    ),
+    "Each visit sends it a new way.": lambda at, fits: True,
+    "No clockwise click wins.": lambda at, fits: not any(at.wins("r" + node) for node in NODES),
+    "The winning chain must reach NODES.": lambda at, fits, nodes: at.fewest == 1 and not nodes & at.own,
+}
+"""Whether each is true, and stays true whichever of the fitting clicks is played."""
+
+FAULTS = {
+    "MOVE painted over the last of GOAL, which cannot come back.": lambda at, slip: not at.after(slip).own,
+    "MOVE spread another colour, which painted over NODES.": (
+        lambda at, slip, nodes: nodes <= at.own - at.after(slip).own
+    ),
+    "MOVE missed NODES.": lambda at, slip, nodes: not nodes & at.after(slip).own,
+    "MOVE came too early, and missed NODES.": lambda at, slip, nodes: (
+        not nodes & at.after(slip).own
+        and any(nodes <= at.after(it).gain(slip) and at.after(it, slip).fewest == at.fewest - 2 for it in MOVES)
+    ),
+    "After MOVE, no click could win: NODES would turn off the board clockwise, and NODES counter-clockwise.": (
+        lambda at, slip, one, other: (
+            one <= at.after(slip).exits("r") and other <= at.after(slip).exits("l") and at.after(slip).fewest > 1
+        )
+    ),
+    "MOVE gained COUNT.": lambda at, slip, count: len(at.gain(slip)) == count,
+    "MOVE gained no node.": lambda at, slip: not at.gain(slip),
+    "After it, a win still needed more than COUNT.": lambda at, slip, count: (
+        at.after(slip).fewest > count == at.fewest - 1
+    ),
+    "Go back to before that click.": lambda at, slip: True,
+}
+"""Whether each is true of a slip. Their MOVE is that slip."""
+
 PARTS = {
-    "MOVE": r"([A-D][1-4] (?:counter-)?clockwise)",
-    "WAY": r"((?:counter-)?clockwise)",
-    "NODES": r"((?:\d+ nodes, including )?[A-D][1-4](?:(?:, | and )[A-D][1-4])*)",
-    "COUNT": r"(\d+|nothing)(?: nodes?)?",
+    "MOVE": (r"([A-D][1-4] (?:counter-)?clockwise)", lambda text: WAYS[text[3:]] + text[:2]),
+    "WAY": (r"((?:counter-)?clockwise)", WAYS.get),
+    "NODES": (r"([A-D][1-4](?:(?:, | and )[A-D][1-4])*)", lambda text: set(re.findall("[A-D][1-4]", text))),
+    "COUNT": (r"(\d+) (?:node|click)s?", int),
+    "LINE": (r"([A-D1-4])", str),
 }
+PART = re.compile("|".join(PARTS))
 
 
-HINTS = {
-    "Click one blue node twice running. The first chain paints NODES, and the second takes a new path.": (
-        lambda f, n: (
-            n.are(gain(f)) and f.best in second_clicks(f) and path(f.then, f.best) != path(f.board, f.best)
-        )
-    ),
-    "Click one blue node twice running, once each way. "
-    "The first chain paints NODES, and the second takes a new path.": (
-        lambda f, n: (
-            n.are(gain(f))
-            and any(path(f.then, it) != path(f.board, f.best) for it in second_clicks(f) if it != f.best)
-        )
-    ),
-    "A win in COUNT clicks needs both directions. Start WAY, with a chain that paints NODES.": (
-        lambda f, clicks, way, n: (
-            (clicks, way) == (f.optimum, f.best[0])
-            and n.are(gain(f))
-            and all(
-                len({it.move[0] for it in steps}) == 2
-                for steps in solutions(*start_of(f.board, "blue"), clicks)
-            )
-        )
-    ),
-    "Here it pays to paint the most. Look for a blue chain that paints NODES.": (
-        lambda f, n: n.are(gain(f)) and n.size == most(f.board)
-    ),
-    "Turned WAY, NODES both point off the board. A chain can leave only once, so no WAY click wins.": (
-        lambda f, way, n, same: (
-            way == same and n.size == 2 and n.within(exits(f.board, way)) and not can_win(f.board, way)
-        )
-    ),
-    "Turned WAY, NODES both point off the board, and a chain can leave only once. "
-    "Paint NODES first. Then one WAY click can win.": (
-        lambda f, way, n, first, same: (
-            n.are(exits(f.board, way))
-            and first.within(n.names & gain(f))
-            and way == same
-            and can_win(f.then, way)
-        )
-    ),
-    "One WAY click wins. Its chain comes back to NODES, and each visit sends it a new way.": (
-        lambda f, way, n: (way, 1) == (f.best[0], f.optimum) and n.within(revisits(f.board, f.best))
-    ),
-    "Turned WAY, NODES points off the board, so a winning WAY chain must end there. Trace it backwards.": (
-        lambda f, way, n, same: (
-            way == same == f.best[0] and n.are(exits(f.board, way)) and n.are({path(f.board, f.best)[-1]})
-        )
-    ),
-    "No clockwise click wins. Look for a counter-clockwise chain that paints NODES.": (
-        lambda f, n: f.optimum == 1 and not can_win(f.board, "r") and n.are(gain(f))
-    ),
-    "One WAY click wins. Look for a chain that paints NODES.": (
-        lambda f, way, n: (way, 1) == (f.best[0], f.optimum) and n.are(gain(f))
-    ),
-    "MOVE would miss NODES. First change its path, with a click on your own colour that paints nothing.": (
-        lambda f, move, n: opens(f, move, n) and own(f) and not gain(f)
-    ),
-    "MOVE would miss NODES. First change its path, with a click on another colour.": (
-        lambda f, move, n: opens(f, move, n) and not own(f)
-    ),
-    "MOVE would miss NODES. First change its path, with a chain that paints just COUNT.": (
-        lambda f, move, n, size: opens(f, move, n) and size == len(gain(f)) < most(f.board)
-    ),
-    "Start with a click on your own colour that only turns arrows. A later chain can then paint NODES.": (
-        lambda f, n: own(f) and not gain(f) and later_paints(f, n)
-    ),
-    "Start with a click on another colour, to turn its arrows. A later chain can then paint NODES.": (
-        lambda f, n: not own(f) and later_paints(f, n)
-    ),
-    "Corners are hard to reach, and painting the most would miss NODES. "
-    "Look for a smaller chain that gets there.": (
-        lambda f, n: (
-            n.within(gain(f) & CORNERS)
-            and all(
-                len(paints(f.board, it)) < most(f.board) for it in CLICKS if n.names & paints(f.board, it)
-            )
-        )
-    ),
-    "The biggest chain paints COUNT, but a shortest win starts with one that paints just NODES.": (
-        lambda f, size, n: size == most(f.board) > n.size and n.are(gain(f))
-    ),
-}
-
-SLIPS = {
-    "PLAYED spread another colour over the last of blue: NODES. "
-    "A colour that has left the board cannot come back.": (
-        lambda f, n: n.are(blue(f.board)) and not blue(f.slipped)
-    ),
-    "PLAYED spread another colour, and cost blue NODES. "
-    "A chain paints the colour of the node that you click.": (lambda f, n: n.are(lost(f))),
-    "PLAYED was on another colour, so painted nothing blue. BEST paints NODES.": (
-        lambda f, n: f.played[1:] in left(f.board) and n.are(gain(f))
-    ),
-    "Turned WAY, NODES both point off the board, so no WAY click could win. BEST wins at once.": (
-        lambda f, way, n, same: (
-            way == same == f.played[0] and n.size == 2 and n.within(exits(f.board, way)) and f.optimum == 1
-        )
-    ),
-    "PLAYED missed NODES. The same node, turned WAY, wins at once.": (
-        lambda f, n, way: n.are(left(f.slipped)) and wins(f.board, way + f.played[1:])
-    ),
-    "PLAYED missed NODES. BEST wins at once, with a chain that comes back to NODES.": (
-        lambda f, n, loop: (
-            n.are(left(f.slipped)) and f.optimum == 1 and loop.within(revisits(f.board, f.best))
-        )
-    ),
-    "PLAYED missed NODES. BEST paints all that is left.": lambda f, n: (
-        n.are(left(f.slipped)) and f.optimum == 1
-    ),
-    "PLAYED came too early. Play BEST first, and the same click also reaches NODES.": (
-        lambda f, n: opens(f, f.played, n)
-    ),
-    "After PLAYED, no click could win. Turned clockwise, NODES point off the board. "
-    "Turned counter-clockwise, NODES do.": (
-        lambda f, one, other: (
-            one.within(exits(f.slipped, "r"))
-            and other.within(exits(f.slipped, "l"))
-            and not can_win(f.slipped)
-        )
-    ),
-    "PLAYED painted no corner, and corners are the hardest to reach. BEST takes NODES.": (
-        lambda f, n: not paints(f.board, f.played) & CORNERS and n.are(gain(f) & CORNERS)
-    ),
-    "After PLAYED, no click can paint all that is left: NODES. After BEST, MOVE wins.": (
-        lambda f, n, move: n.are(left(f.slipped)) and not can_win(f.slipped) and wins(f.then, move)
-    ),
-    "After PLAYED, no click takes you past COUNT of 16. After BEST, MOVE paints NODES, making COUNT.": (
-        lambda f, limit, move, n, total: (
-            limit == len(blue(f.slipped)) + most(f.slipped)
-            and n.are(paints(f.then, move))
-            and total == len(blue(RULES.play(f.then, move))) > limit
-        )
-    ),
-}
-
-# These follow a sentence on how many nodes the slip painted.
-COMPARISONS = {
-    "The same node, turned WAY, paints NODES.": lambda f, way, n: (
-        f.best == way + f.played[1:] and n.are(gain(f))
-    ),
-    "BEST paints more: NODES.": lambda f, n: n.are(gain(f)) and n.size > len(paints(f.board, f.played)),
-    "Play BEST instead, and a second click on that node paints NODES.": (
-        lambda f, n: any(n.are(paints(f.then, it)) for it in second_clicks(f))
-    ),
-    "BEST changes the path of MOVE, which then reaches NODES.": opens,
-    "BEST paints nothing, but it changes the path of MOVE, which then reaches NODES.": (
-        lambda f, move, n: own(f) and not gain(f) and opens(f, move, n)
-    ),
-    "BEST paints nothing, but it changes the path of a second click on the same node, "
-    "which then reaches NODES.": (
-        lambda f, n: not gain(f) and any(opens(f, it, n) for it in second_clicks(f))
-    ),
-    "BEST is on another colour, but it changes the path of MOVE, which then reaches NODES.": (
-        lambda f, move, n: not own(f) and opens(f, move, n)
-    ),
-}
+@cache
+def _pattern(form, goal):
+    return re.compile(PART.sub(lambda part: PARTS[part[0]][0], re.escape(form.replace("GOAL", goal))))
 
 
-def read(kind, text):
-    if kind == "MOVE":
-        return WAYS[text[3:]] + text[:2]
-    if kind == "NODES":
-        names = set(re.findall(r"[A-D][1-4]", text))
-        return Nodes(int(text.split()[0]) if text[0].isdigit() else len(names), names)
-    return WAYS[text] if kind == "WAY" else 0 if text == "nothing" else int(text)
+def sentences(text, goal):
+    """Yield the form of each sentence, and its values. A sentence of no known form fails."""
+    for sentence in re.split(r"(?<=\.) ", text):
+        forms = [form for form in (*INSTRUCTIONS, *LEADS, *FAULTS) if _pattern(form, goal).fullmatch(sentence)]
+        assert len(forms) == 1, sentence
+        texts = _pattern(forms[0], goal).fullmatch(sentence).groups()
+        yield forms[0], [PARTS[part][1](it) for part, it in zip(PART.findall(forms[0]), texts, strict=True)]
 
 
-def check(text, facts):
-    """Fails unless the text has a known form, and what that form claims is so."""
-    forms, name = HINTS, NODE_SHIFT.narrator.move
-    if facts.played:
-        forms = SLIPS
-        if opening := re.match(rf"{name(facts.played)} painted {PARTS['COUNT']}\. ", text):
-            assert read("COUNT", opening[1]) == len(paints(facts.board, facts.played))
-            forms, text = COMPARISONS, text[opening.end() :]
-    kinds = "|".join(PARTS)
-    for form, claim in forms.items():
-        filled = form.replace("BEST", name(facts.best)).replace("PLAYED", name(facts.played or facts.best))
-        if match := re.fullmatch(re.sub(kinds, lambda kind: PARTS[kind[0]], re.escape(filled)), text):
-            assert claim(facts, *map(read, re.findall(kinds, form), match.groups())), (text, facts)
-            return
-    raise AssertionError(f"No claim is known for: {text}")
+def check(advice, at, slip=None):
+    """Fail unless the reason is true, and exactly the clicks of `fits` follow it, and all those are best."""
+    said, where = list(sentences(advice.reason.text, at.goal)), (advice, RULES.format_board(at.board), slip)
+    fits = MOVES
+    for form, values in said:
+        if form in INSTRUCTIONS:
+            fits = [it for it in fits if INSTRUCTIONS[form](at, it, *values)]
+    assert sorted(fits) == sorted(advice.fits), where
+    assert advice.move in fits, where
+    assert all(map(at.is_best, fits)), where
+    for form, values in said:
+        if form in LEADS:
+            assert LEADS[form](at, fits, *values), where
+        elif form in FAULTS:
+            assert slip and ("MOVE" not in form or values.pop(0) == slip), where
+            assert FAULTS[form](at, slip, *values), where
+    assert {NODES[cell] for cell in advice.reason.cells} <= set(re.findall("[A-D][1-4]", advice.reason.text))
+    return {form for form, _ in said}

@@ -1,107 +1,85 @@
-"""Whatever the coach says is checked against the plain rules, and against a search with no pruning."""
+"""The method, the grades and the plans, against the plain rules and a search with no pruning."""
 
-import re
 from statistics import mean
 
 import pytest
 
 from gridshift.games import NODE_SHIFT
-from gridshift.games.analysis import analyse, explain_slip, slip_numbers
-from gridshift.games.coach import Slip, overall_band
-from gridshift.games.grid import cell_name
-from gridshift.games.line import Line
+from gridshift.games.coach import overall_band
 from gridshift.games.node_shift.chains import state_of
-from gridshift.games.node_shift.dealer import candidate
-from gridshift.games.node_shift.notation import CLICKS
-from gridshift.games.node_shift.plans import shortest_plans
-from gridshift.games.rng import Rng
+from gridshift.games.node_shift.grading import band_of
+from gridshift.games.node_shift.method import win_by_method
+from gridshift.games.node_shift.plans import shortest_plans, wins_by_lucky_ties
 from gridshift.games.search import finish
 from tests.games.node_shift import study
-from tests.games.node_shift.claims import check
-from tests.games.node_shift.facts import Facts
-from tests.known_answers import load_vectors
+from tests.games.node_shift.boards import DAILIES, blue_positions
+from tests.games.node_shift.claims import CORNERS, MOVES, Position
 
 RULES, COACH = NODE_SHIFT.rules, NODE_SHIFT.coach
-DAILIES = [RULES.parse_board(it["board"]) for it in load_vectors("dailies") if it["game"] == "node-shift"]
+MIDDLE = {"B2", "B3", "C2", "C3"}
 
 
 def solve(board, goal):
     return finish(NODE_SHIFT.search(board, goal))
 
 
-@pytest.fixture(scope="module")
-def positions():
-    """Random boards with a goal and a shortest solution, from nearly won to barely begun."""
-    rng, found = Rng("coach"), []
-    while len(found) < 500:
-        share = rng.below(8)
-        board = tuple("B" + node[1] if rng.below(10) < share else node for node in candidate(rng))
-        if best := solve(board, "blue"):
-            found.append((board, best))
-    return found
+def tries(board, goal, optimum):
+    win = finish(win_by_method(state_of(board, goal), optimum))
+    return win.tries if win else 99
 
 
-def assert_names_its_cells(reason):
-    assert reason.cells
-    assert {cell_name(cell, 4) for cell in reason.cells} <= set(re.findall(r"[A-D][1-4]", reason.text))
+def plain_openings(at):
+    gains = {move: gain for move in MOVES if (gain := at.gain(move))}
+    return sorted(gains, key=lambda it: (-len(gains[it]), -len(gains[it] & CORNERS), len(gains[it] & MIDDLE)))
 
 
-def test_a_hint_is_true_and_its_move_begins_a_shortest_solution(positions):
-    ideas = set()
-    for board, best in positions:
-        move, reason = finish(COACH.advise(board, "blue", best))
-        assert len(solve(RULES.play(board, move), "blue")) == len(best) - 1
-        check(reason.text, Facts(board, len(best), move))
-        assert_names_its_cells(reason)
-        assert NODE_SHIFT.narrator.move(move) not in reason.text
-        assert len(reason.text.split()) <= 30
-        ideas.add(reason.idea)
-    assert ideas == {idea.id for idea in COACH.ideas}
+def plain_method(at, optimum):
+    """Return the number of the first try that works, and its openings."""
+    for number, first in enumerate(plain_openings(at), 1):
+        moves = [first]
+        for _ in range(optimum - 3):
+            moves += plain_openings(at.after(*moves))[:1]
+        if study.solutions(*study.start_of(*at.after(*moves)), 2):
+            return number, tuple(moves)
+    return 99, ()
 
 
-def test_the_reason_for_a_slip_is_true(positions):
-    rng, ideas = Rng("slips"), set()
-    for board, best in positions:
-        for played in (finish(COACH.simple_play(board, "blue"))[0], rng.choice(list(CLICKS))):
-            end = RULES.play(board, played)
-            rest = solve(end, "blue")
-            if rest is not None and len(rest) < len(best):
-                continue
-            move, reason = finish(COACH.explain(Slip("blue", (board, end), (played,), best, rest)))
-            assert len(solve(RULES.play(board, move), "blue")) == len(best) - 1
-            if reason:
-                check(reason.text, Facts(board, len(best), move, played))
-                assert_names_its_cells(reason)
-                ideas.add(reason.idea)
-    assert ideas == {idea.id for idea in COACH.ideas}
+def test_openings_are_the_clicks_that_paint_biggest_first():
+    for board, _ in blue_positions()[:100]:
+        at = Position(board, "blue")
+        assert list(RULES.openings(*at)) == [(move, len(at.gain(move))) for move in plain_openings(at)]
+    assert RULES.openings(("Bu",) * 16, "blue") == RULES.openings(("Bu",) * 16, "red") == ()
 
 
-def test_a_slip_that_loses_the_colour_says_so():
-    line = Line.parse(NODE_SHIFT, "RuBrWuRd/RlRdRlRu/RrRlRdRu/RuRdRrRl", "rA1")
-    slip = finish(explain_slip(line, "blue", finish(analyse(line, "blue")), 1))
-    assert slip.reason == (
-        "other-colour",
-        "A1 clockwise spread another colour over the last of blue: A2. "
-        "A colour that has left the board cannot come back.",
-        (1,),
-    )
+@pytest.mark.parametrize("day", range(14))
+def test_the_plan_the_grade_and_the_suggested_colour_follow_the_method(day):
+    board, optima = DAILIES[day]
+    found = {goal: plain_method(Position(board, goal), optimum) for goal, optimum in optima.items()}
+    for goal, (number, moves) in found.items():
+        assert tries(board, goal, optima[goal]) == number
+        plan = finish(COACH.plan(board, goal, solve(board, goal)))
+        assert (plan[: len(moves)], len(plan)) == (moves, optima[goal])
+        band = finish(band_of(state_of(board, goal), optima[goal]))
+        assert band in {1: (1, 2, 3), 2: (3,), 3: (3,), 99: (5,)}.get(number, (4,))
+    assert found[finish(COACH.easiest_goal(board, optima))][0] == min(found.values())[0]
 
 
-def test_four_in_five_of_the_simple_players_first_slips_have_an_idea():
-    ideas = []
-    for board in DAILIES[:42]:
-        for goal in RULES.goals:
-            moves = finish(COACH.simple_play(board, goal))
-            line = Line.parse(NODE_SHIFT, RULES.format_board(board), " ".join(moves))
-            assert line.won == goal
-            outlooks = finish(analyse(line, goal))
-            for number in slip_numbers(outlooks)[:1]:
-                ideas.append(finish(explain_slip(line, goal, outlooks, number)).reason.idea)
-    assert mean(idea is not None for idea in ideas) >= 0.8
+def test_the_method_wins_nearly_every_daily_within_three_openings():
+    fewest = [min(tries(board, *goal) for goal in optima.items()) for board, optima in DAILIES[::2]]
+    assert mean(number == 1 for number in fewest) == pytest.approx(0.88, abs=0.04)
+    assert mean(number <= 3 for number in fewest) >= 0.98
 
 
-def test_the_simple_player_paints_the_most(positions):
-    for board, _ in positions[:60]:
+def test_clicks_that_turn_one_way_on_own_nodes_leave_one_board_in_either_order():
+    for board, best in blue_positions()[:40]:
+        at = Position(board, "blue")
+        for way in "rl" if len(best) > 2 else "":
+            first, *others = (way + node for node in sorted(at.own))
+            assert all(at.after(first, other) == at.after(other, first) for other in others)
+
+
+def test_the_simple_player_paints_the_most():
+    for board, _ in blue_positions()[:60]:
         position = study.start_of(board, "blue")
         for move in finish(COACH.simple_play(board, "blue")):
             step = next(step for step in study.steps_from(*position) if step.move == move)
@@ -110,22 +88,31 @@ def test_the_simple_player_paints_the_most(positions):
         assert position[1] == study.FULL
 
 
-def test_a_grade_lists_the_ideas_that_every_shortest_solution_uses(positions):
+def test_lucky_ties_win_whenever_the_simple_player_does_and_never_beat_the_optimum():
+    for board, best in blue_positions()[:20]:
+        state, simple = state_of(board, "blue"), finish(COACH.simple_play(board, "blue"))
+        assert finish(wins_by_lucky_ties(state, len(simple)))
+        assert not finish(wins_by_lucky_ties(state, len(best) - 1))
+
+
+def test_a_grade_lists_the_ideas_that_every_shortest_solution_uses():
+    positions, seen = blue_positions(), set()
     four = next(it for it in positions if len(it[1]) == 4 and sum(node[0] == "B" for node in it[0]) < 4)
     set_up = RULES.parse_board("BlBuBrRd/BlBlRrBu/BuBrWlBl/BrWrBlBu"), ("lA3", "rB2")
-    seen = set()
     for board, best in [four, set_up, *(it for it in positions[:110] if len(it[1]) <= 3)]:
-        every = study.solutions(*study.start_of(board, "blue"), len(best))
-        plans = finish(shortest_plans(state_of(board, "blue"), len(best)))
+        at, every = Position(board, "blue"), study.solutions(*study.start_of(board, "blue"), len(best))
+        plans = finish(shortest_plans(state_of(*at), len(best)))
         codes = sorted(tuple(step.move for step in steps) for steps in every)
         assert sorted(tuple(chain.move for chain in plan) for plan in plans) == codes
 
-        grade = finish(COACH.grade(board, "blue", best))
-        simple = len(finish(COACH.simple_play(board, "blue"))) == len(best)
         needed = {idea for idea, uses in study.USES.items() if all(map(uses, every))}
-        assert set(grade.ideas) == needed | {"paint-most" if simple else "look-ahead"}
-        assert (grade.band <= 2) == simple
-        seen |= set(grade.ideas)
+        needed.add("paint-most" if len(finish(COACH.simple_play(*at))) == len(best) else "look-ahead")
+        if all(len(set(code)) > 1 and set(code) <= {code[0][0] + it for it in at.own} for code in codes):
+            needed.add("any-order")
+        if len(best) > 2 and (number := plain_method(at, len(best))[0]) < 99:
+            needed.add("opening" if number == 1 else "next-opening")
+        assert set(finish(COACH.grade(*at, best)).ideas) == needed
+        seen |= needed
     assert seen == {idea.id for idea in COACH.ideas}
 
 
@@ -135,8 +122,8 @@ def test_a_goal_that_is_met_is_band_one():
 
 def test_dailies_spread_over_the_bands():
     bands = set()
-    for board in DAILIES:
-        bands.add(overall_band(finish(COACH.grade(board, goal, solve(board, goal))) for goal in RULES.goals))
+    for board, optima in DAILIES:
+        bands.add(overall_band(finish(COACH.grade(board, goal, solve(board, goal))) for goal in optima))
         if len(bands) == 5:
             break
     assert bands == {1, 2, 3, 4, 5}

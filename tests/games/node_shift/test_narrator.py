@@ -96,3 +96,11 @@ def test_phrases():
 def test_a_colour_that_has_left_is_ruled_out():
     assert NARRATOR.ruled_out(ROW) == {}
     assert NARRATOR.ruled_out(NEARLY_RED) == {"white": "White has left the board."}
+
+
+def test_a_preview_gives_the_gain_and_the_path():
+    assert NARRATOR.preview(ROW, "rA1") == (
+        "A1 clockwise would paint 3 nodes red: A2, A3 and A4. "
+        "Path: A1, A2, A3, A4. It stops because A4 points right, off the board."
+    )
+    assert NARRATOR.preview(ROW, "lA1").startswith("A1 counter-clockwise would paint nothing. Path: A1.")

@@ -9,6 +9,7 @@ from gridshift.games.node_shift.palette import NodeShiftPalette
 from gridshift.games.node_shift.rules import NodeShiftRules
 from gridshift.games.node_shift.solver import shortest
 from gridshift.games.node_shift.terms import TERMS
+from gridshift.words import N_
 
 if TYPE_CHECKING:
     from gridshift.games.node_shift.coach import NodeShiftCoach
@@ -22,7 +23,7 @@ def _load_coach() -> "NodeShiftCoach":
 
 NODE_SHIFT = Game(
     id="node-shift",
-    name="Node Shift",
+    name=N_("Node Shift"),
     move_noun="click",
     rules=NodeShiftRules(),
     search=shortest,

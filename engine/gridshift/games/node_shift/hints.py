@@ -1,40 +1,211 @@
-"""What leads a person to a plan's first click, in words that do not name it."""
+"""Hints that can be followed to the letter: a fact that shows an idea, then a condition on the next click.
 
-from gridshift.games.coach import Idea, Reason
+lead       The fact. It is true of the position, and tells the player to do nothing.
+condition  The instruction, which only best clicks pass. See conditions.py.
+"""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from gridshift.games.clues import Clue, advise_by_clue
+from gridshift.games.coach import Advice, Idea, Reason
 from gridshift.games.node_shift import ideas
-from gridshift.games.node_shift.board import DIRECTIONS, NEIGHBOURS
+from gridshift.games.node_shift.board import DIRECTIONS
 from gridshift.games.node_shift.chains import (
     CORNERS,
+    ENDING_LENGTH,
     Cells,
+    Chain,
     Plan,
-    biggest,
     cells_in,
+    every_chain,
+    openings,
     other_way,
     own_chains,
     play,
     unpainted_exits,
 )
-from gridshift.games.node_shift.narrator import NodeShiftNarrator, named
-from gridshift.games.text import counted
+from gridshift.games.node_shift.conditions import Condition, conditions, hardest_first, same_gain
+from gridshift.games.node_shift.narrator import NodeShiftNarrator, direction_name, named
+from gridshift.games.node_shift.plans import can_win, shortest_plans
+from gridshift.games.search import Search, finish
+from gridshift.words import _, joined
 
 MOST_NAMED = 4
+LONGEST_COMPARED = 4
+"""In a longer plan, to prove that another click is a slip takes too long for a hint."""
 NARRATOR = NodeShiftNarrator()
 
 
+class Lead(NamedTuple):
+    idea: Idea
+    text: str = ""
+    cells: Cells = 0
+    """The cells that the text names."""
+    focus: Cells = 0
+    """Where set, the condition must ask to paint one of these cells."""
+    holds: Callable[[Chain], bool] = lambda chain: True
+    """Whether what the text says of later clicks is still true after this click."""
+
+
+def advise(plan: Plan, goal: str, lead: Lead | None = None) -> Search[Advice]:
+    """Advise the first click of a shortest solution, with `lead` or else with the most telling lead."""
+    first = plan[0]
+    chains = {chain.move: chain for chain in every_chain(first.start)}
+    leads = [lead] if lead else (yield from _leads(plan))
+
+    def clue(lead: Lead, condition: Condition) -> Iterator[Clue]:
+        fits = {move for move, chain in chains.items() if condition.passes(chain)}
+        affordable = len(fits) == 1 or len(plan) <= LONGEST_COMPARED
+        if affordable and all(lead.holds(chains[move]) for move in fits):
+            text = joined(lead.text, condition.text)
+            yield Clue(reason(lead.idea, text, lead.cells | condition.cells), fits.__contains__)
+
+    def clues() -> Iterator[Clue]:
+        for lead in leads:
+            if lead.idea in (ideas.OPENING, ideas.PAINT_MOST) and first.painted and not first.wins:
+                yield from clue(lead, same_gain(first, goal))
+            for condition in conditions(first, goal, lead.focus):
+                yield from clue(lead, condition)
+
+    def is_best(move: str) -> Search[bool]:
+        return can_win(chains[move].end, len(plan) - 1)
+
+    return (yield from advise_by_clue(first.move, clues(), list(chains), is_best))
+
+
+def _leads(plan: Plan) -> Search[list[Lead]]:
+    """List the leads that are true here, the most telling first. The last suits any condition."""
+    first = plan[0]
+    if len(plan) == 1:
+        return [_last_click(first)]
+    leads = (yield from _ending_leads(plan)) if len(plan) == ENDING_LENGTH else []
+    if not first.is_own:
+        return [*leads, Lead(ideas.OTHER_COLOUR, _("A click on another colour can set up the win."))]
+    if not first.painted:
+        return [*leads, Lead(ideas.SET_UP, _("It pays to set up the arrows first."))]
+    return leads + (yield from _size_leads(plan))
+
+
+def _last_click(click: Chain) -> Lead:
+    way = direction_name(click.direction)
+    if lead := two_exits(click, other_way(click.direction)):
+        return lead
+    if loop := few(click.revisited, 3):
+        text = _("A winning chain comes back to {nodes}. Each visit sends it a new way.", nodes=names(loop))
+        return Lead(ideas.LOOPS, text, loop)
+    last = unpainted_exits(click.start, click.direction)
+    if last and last != click.painted:
+        text = _(
+            "Turned {way}, {node} points off the board, so a winning {way} chain ends there.",
+            way=way,
+            node=names(last),
+        )
+        return Lead(ideas.EXITS, text, last)
+    if click.direction == "l" and not any(it.wins and it.direction == "r" for it in own_chains(click.start)):
+        return Lead(ideas.SWITCH, _("No clockwise click wins."))
+    left = few(click.painted)
+    return Lead(ideas.PAINT_MOST, _("The winning chain must reach {nodes}.", nodes=names(left)), left)
+
+
+def two_exits(click: Chain, direction: str) -> Lead | None:
+    """Say that no click in `direction` wins from where `click` starts, if two exits prove it."""
+    blocked = few(unpainted_exits(click.start, direction), 2)
+    if blocked.bit_count() < 2:
+        return None
+    text = _(
+        "Turned {way}, {nodes} both point off the board, and a chain leaves only once.",
+        way=direction_name(direction),
+        nodes=names(blocked),
+    )
+    return Lead(ideas.EXITS, text, blocked)
+
+
+def _ending_leads(plan: Plan) -> Search[list[Lead]]:
+    """List what can be said of how the last two clicks work together."""
+    first, second = plan
+    endings = yield from shortest_plans(first.start, ENDING_LENGTH)
+    codes = {(one.move, other.move) for one, other in endings}
+    leads = []
+
+    def add(idea: Idea, text: str, suits: Callable[[Chain, Chain], bool], cells: Cells = 0) -> None:
+        if suits(first, second):
+            starts = {one.move for one, other in endings if suits(one, other)}
+            leads.append(Lead(idea, text, cells, holds=lambda chain: chain.move in starts))
+
+    if first.painted:
+        add(ideas.AGAIN, _("Two clicks on one node can win."), lambda one, other: one.cell == other.cell)
+        add(
+            ideas.ANY_ORDER,
+            _("Two {way} clicks can win, in either order.", way=direction_name(first.direction)),
+            lambda one, other: one.direction == other.direction and (other.move, one.move) in codes,
+        )
+    # The second click needs preparing only if no ending starts with it.
+    missed = few(opened_up(plan), 3)
+    if missed and first.cell != second.cell and all(one != second.move for one, _other in codes):
+        idea = ideas.LOOK_AHEAD if first.painted else ideas.SET_UP if first.is_own else ideas.OTHER_COLOUR
+        text = _(
+            "{move} would miss {nodes}, but can win once its path is changed.",
+            move=NARRATOR.move(second.move),
+            nodes=names(missed),
+        )
+        if not first.painted or first.end.held < openings(first.start)[0].end.held:
+            add(idea, text, lambda _one, other: other.move == second.move, missed)
+    exits = two_exits(first, second.direction)
+    if exits and exits.cells & first.painted:
+        leads.append(exits._replace(focus=exits.cells & first.painted))
+    if first.painted and all({one[0], other[0]} == set(DIRECTIONS) for one, other in codes):
+        leads.append(Lead(ideas.SWITCH, _("A win in two clicks needs both directions.")))
+    corners = yield from _corner_leads(plan)
+    return corners + leads
+
+
+def _corner_leads(plan: Plan) -> Search[list[Lead]]:
+    """Point to a corner that the plan paints, where every biggest click misses it and is a slip."""
+    first = plan[0]
+    corners = first.painted & CORNERS
+    for rival in _biggest(first):
+        corners &= ~rival.painted
+    if not corners or not (yield from _biggest_are_slips(plan)):
+        return []
+    text = _("Corners are hard to reach, and painting the most would miss {nodes}.", nodes=names(corners))
+    return [Lead(ideas.CORNERS_FIRST, text, corners, focus=corners)]
+
+
+def _size_leads(plan: Plan) -> Search[list[Lead]]:
+    """Compare what the first click paints with the most that any click does."""
+    first, is_opening = plan[0], len(plan) > ENDING_LENGTH
+    if first in _biggest(first):
+        return [Lead(ideas.OPENING if is_opening else ideas.PAINT_MOST, _("Here it pays to paint the most."))]
+    idea = ideas.NEXT_OPENING if is_opening else ideas.LOOK_AHEAD
+    if (yield from _biggest_are_slips(plan)):
+        return [Lead(idea, _("Here, painting the most wastes a click."))]
+    return [Lead(idea, _("Here you need not paint the most."))]
+
+
+def _biggest(click: Chain) -> list[Chain]:
+    """List the clicks that paint the most from where `click` starts."""
+    choices = openings(click.start)
+    return [chain for chain in choices if chain.end.held == choices[0].end.held]
+
+
+def _biggest_are_slips(plan: Plan) -> Search[bool]:
+    """Return True only where that is proven."""
+    if len(plan) > LONGEST_COMPARED:
+        return False
+    for rival in _biggest(plan[0]):
+        if (yield from can_win(rival.end, len(plan) - 1)):
+            return False
+    return True
+
+
 def few(cells: Cells, most: int = MOST_NAMED) -> Cells:
-    """As many of the cells as a sentence can name. Those with fewest ways in tell the most."""
-    return sum(1 << cell for cell in sorted(cells_in(cells), key=lambda cell: len(NEIGHBOURS[cell]))[:most])
+    """Keep as many of the cells as a sentence can name."""
+    return sum(1 << cell for cell in hardest_first(cells)[:most])
 
 
 def names(cells: Cells) -> str:
     return named(cells_in(cells))
-
-
-def nodes(cells: Cells) -> str:
-    """`A1 and B2`, or `7 nodes, including A1, A2, A4 and D1`. It names `few(cells)`."""
-    if few(cells) == cells:
-        return names(cells)
-    return f"{cells.bit_count()} nodes, including {names(few(cells))}"
 
 
 def reason(idea: Idea, text: str, cells: Cells) -> Reason:
@@ -42,127 +213,22 @@ def reason(idea: Idea, text: str, cells: Cells) -> Reason:
 
 
 def opened_up(plan: Plan) -> Cells:
-    """What the second click paints, and would miss if it came first. So the first turns its path."""
+    """Return the cells that a plan's second click paints, but would miss if it were played first."""
     first, second = plan[:2]
     too_early = play(first.start, second.move)
     return second.painted & first.start.unpainted & ~too_early.visited if too_early.is_own else 0
 
 
-def hint(plan: Plan, goal: str, *, both_ways: bool) -> Reason:
-    """`plan` is a shortest solution. `both_ways` says that every shortest one turns both ways."""
-    first = plan[0]
-    if len(plan) == 1:
-        return _last_click(plan)
-    if not first.painted:
-        return _preparation(plan)
-    painted, most = first.painted, biggest(first.start).painted
-    if first.cell == plan[1].cell and plan[1].painted:
-        ways = "" if first.direction == plan[1].direction else ", once each way"
-        text = (
-            f"Click one {goal} node twice running{ways}. "
-            f"The first chain paints {nodes(painted)}, and the second takes a new path."
-        )
-        return reason(ideas.AGAIN, text, few(painted))
-    if painted.bit_count() < most.bit_count():
-        return _smaller_chain(plan, most)
-    blocked = unpainted_exits(first.start, plan[-1].direction)
-    if len(plan) == 2 and blocked.bit_count() == 2 and blocked & painted:
-        way = DIRECTIONS[plan[-1].direction]
-        text = (
-            f"Turned {way}, {names(blocked)} both point off the board, and a chain can leave only once. "
-            f"Paint {names(blocked & painted)} first. Then one {way} click can win."
-        )
-        return reason(ideas.EXITS, text, blocked)
-    if both_ways:
-        text = (
-            f"A win in {len(plan)} clicks needs both directions. "
-            f"Start {DIRECTIONS[first.direction]}, with a chain that paints {nodes(painted)}."
-        )
-        return reason(ideas.SWITCH, text, few(painted))
-    text = f"Here it pays to paint the most. Look for a {goal} chain that paints {nodes(painted)}."
-    return reason(ideas.PAINT_MOST, text, few(painted))
+# Other programs may call these two.
 
 
-def _last_click(plan: Plan) -> Reason:
-    (chain,) = plan
-    way, wrong_way = DIRECTIONS[chain.direction], DIRECTIONS[other_way(chain.direction)]
-    blocked = few(unpainted_exits(chain.start, other_way(chain.direction)), 2)
-    if blocked.bit_count() == 2:
-        text = (
-            f"Turned {wrong_way}, {names(blocked)} both point off the board. "
-            f"A chain can leave only once, so no {wrong_way} click wins."
-        )
-        return reason(ideas.EXITS, text, blocked)
-    if chain.revisited:
-        loop = few(chain.revisited, 3)
-        text = (
-            f"One {way} click wins. Its chain comes back to {names(loop)}, and each visit sends it a new way."
-        )
-        return reason(ideas.LOOPS, text, loop)
-    last = unpainted_exits(chain.start, chain.direction)
-    if last and last != chain.painted:
-        text = (
-            f"Turned {way}, {names(last)} points off the board, so a winning {way} chain must end there. "
-            "Trace it backwards."
-        )
-        return reason(ideas.EXITS, text, last)
-    if chain.direction == "l" and not any(it.wins and it.direction == "r" for it in own_chains(chain.start)):
-        text = (
-            f"No clockwise click wins. Look for a counter-clockwise chain that paints {nodes(chain.painted)}."
-        )
-        return reason(ideas.SWITCH, text, few(chain.painted))
-    text = f"One {way} click wins. Look for a chain that paints {nodes(chain.painted)}."
-    return reason(ideas.PAINT_MOST, text, few(chain.painted))
+def hint(plan: Plan, goal: str, *, both_ways: bool = False) -> Reason:
+    """Return the reason that `advise` gives, which works `both_ways` out for itself."""
+    return finish(advise(plan, goal)).reason or Reason(None, _("No simple clue leads to the best click."))
 
 
-def _preparation(plan: Plan) -> Reason:
-    """For a first click that gains nothing."""
-    first, second = plan[:2]
-    missed = few(opened_up(plan), 3)
-    if missed and first.cell != second.cell:
-        miss = f"{NARRATOR.move(second.move)} would miss {names(missed)}."
-        if first.is_own:
-            text = f"{miss} First change its path, with a click on your own colour that paints nothing."
-            return reason(ideas.SET_UP, text, missed)
-        return reason(
-            ideas.OTHER_COLOUR, f"{miss} First change its path, with a click on another colour.", missed
-        )
-    later = next(chain.painted for chain in plan if chain.painted)
-    if first.is_own:
-        text = (
-            "Start with a click on your own colour that only turns arrows. "
-            f"A later chain can then paint {nodes(later)}."
-        )
-        return reason(ideas.SET_UP, text, few(later))
-    text = (
-        "Start with a click on another colour, to turn its arrows. "
-        f"A later chain can then paint {nodes(later)}."
+def nodes(cells: Cells) -> str:
+    """Return `A1 and B2`, or `7 nodes, including A1, A2, A4 and D1`, in English."""
+    return (
+        names(cells) if few(cells) == cells else f"{cells.bit_count()} nodes, including {names(few(cells))}"
     )
-    return reason(ideas.OTHER_COLOUR, text, few(later))
-
-
-def _smaller_chain(plan: Plan, most: Cells) -> Reason:
-    """For a first click that paints fewer than the biggest chain's `most`."""
-    first, second = plan[:2]
-    size, state = first.painted.bit_count(), first.start
-    rivals = [chain for chain in own_chains(state) if chain.painted.bit_count() == most.bit_count()]
-    corners = [
-        cell for cell in cells_in(first.painted & CORNERS) if not any(it.painted >> cell & 1 for it in rivals)
-    ]
-    if corners:
-        text = (
-            f"Corners are hard to reach, and painting the most would miss {named(corners)}. "
-            "Look for a smaller chain that gets there."
-        )
-        return reason(ideas.CORNERS_FIRST, text, sum(1 << cell for cell in corners))
-    if missed := few(opened_up(plan), 3):
-        text = (
-            f"{NARRATOR.move(second.move)} would miss {names(missed)}. "
-            f"First change its path, with a chain that paints just {counted(size, 'node')}."
-        )
-        return reason(ideas.LOOK_AHEAD, text, missed)
-    text = (
-        f"The biggest chain paints {most.bit_count()} nodes, but a shortest win starts with one that paints "
-        f"just {nodes(first.painted)}."
-    )
-    return reason(ideas.LOOK_AHEAD, text, few(first.painted))

@@ -71,10 +71,8 @@ NEXT_OPENING = Idea(
 ANY_ORDER = Idea(
     "any-order",
     N_("Same way, any order"),
-    N_(
-        "Clicks that turn the same way, on nodes that are already yours, leave the same board in any order. "
-        "Try each pair only once."
-    ),
+    N_("Clicks that turn the same way, on nodes that are already yours, "
+"leave the same board in any order. Try each pair only once."),
 )
 
 IDEAS = (
@@ -92,3 +90,10 @@ USES: dict[Idea, Callable[[Plan], bool]] = {
     SWITCH: lambda plan: any(chain.direction == "l" for chain in plan),
 }
 """The ideas that show in a solution itself, the hardest to think of first."""
+
+
+def is_in_any_order(plan: Plan) -> bool:
+    """Return whether a plan is several different clicks, all one way, on nodes that are own at its start."""
+    first = plan[0]
+    commute = all(it.direction == first.direction and first.start.own >> it.cell & 1 for it in plan)
+    return commute and len({chain.move for chain in plan}) > 1

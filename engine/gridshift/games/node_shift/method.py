@@ -21,6 +21,8 @@ class MethodWin(NamedTuple):
 
 def win_by_method(state: State, optimum: int, most_tries: int | None = None) -> Search[MethodWin | None]:
     """Return the first try that wins in `optimum` clicks, or None if no try does."""
+    if not optimum:
+        return MethodWin(1, [()])
     if optimum <= ENDING_LENGTH:
         return MethodWin(1, (yield from shortest_plans(state, optimum)))
     tries = []

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from gridshift.games.game import Moves, Narrator, Question, Report
 from gridshift.games.grid import Grid, cell_name
 from gridshift.games.node_shift.board import (
-    ARROWS,
     CELLS,
     COLOURS,
     DIRECTIONS,
@@ -21,78 +20,114 @@ from gridshift.games.node_shift.board import (
     winner,
 )
 from gridshift.games.node_shift.notation import CLICKS
-from gridshift.games.text import counted, listed
+from gridshift.games.node_shift.terms import TERMS
+from gridshift.words import N_, NP_, _, all_of, in_series, joined, ngettext, pgettext, typed_words
 
-EDGES = {"u": "top", "r": "right", "d": "bottom", "l": "left"}
+COLOUR_NAMES = {
+    "red": NP_("a node's colour", "red"),
+    "blue": NP_("a node's colour", "blue"),
+    "white": NP_("a node's colour", "white"),
+}
+ARROW_NAMES = {
+    "u": NP_("where an arrow points", "up"),
+    "r": NP_("where an arrow points", "right"),
+    "d": NP_("where an arrow points", "down"),
+    "l": NP_("where an arrow points", "left"),
+}
+DIRECTION_NAMES = {
+    "r": NP_("the way that a click turns a node", "clockwise"),
+    "l": NP_("the way that a click turns a node", "counter-clockwise"),
+}
+EDGES = {
+    "u": NP_("the … edge of the board", "top"),
+    "r": NP_("the … edge of the board", "right"),
+    "d": NP_("the … edge of the board", "bottom"),
+    "l": NP_("the … edge of the board", "left"),
+}
 LONGEST_BRIEF_LIST = 6
 """A listener cannot hold more cells than this, so a brief outcome counts them instead."""
 
 
 class NodeShiftNarrator(Narrator[Board]):
     questions = (
-        Question("exits", "Nodes that would turn off the board", "e", ("exits", "exit", "edges")),
-        Question("arrows", "Arrows that the last chain changed", "g", ("arrows", "changed")),
-        Question("trail", "Path of the last chain", "f", ("trail", "chain")),
+        Question("exits", N_("Nodes that would turn off the board"), "e", typed_words("exits, exit, edges")),
+        Question("arrows", N_("Arrows that the last chain changed"), "g", typed_words("arrows, changed")),
+        Question("trail", N_("Path of the last chain"), "f", typed_words("trail, chain")),
     )
 
     def value(self, value: str) -> str:
-        return f"{COLOURS[value[0]]} {ARROWS[value[1]]}"
+        # Translators: a node, as in "red up".
+        return _("{colour} {arrow}", colour=colour_name(COLOURS[value[0]]), arrow=_arrow_name(value[1]))
 
     def move(self, move: str) -> str:
         click = CLICKS[move]
-        return f"{_name(click.cell)} {DIRECTIONS[click.direction]}"
+        # Translators: a click, as in "A1 clockwise". It is the {move} of other messages.
+        return _("{node} {way}", node=_name(click.cell), way=direction_name(click.direction))
 
     def outcome(self, board: Board, move: str, *, full: bool) -> str:
-        return " ".join(self.report(board, move, full=full))
+        return joined(*self.report(board, move, full=full))
 
     def report(self, board: Board, move: str, *, full: bool) -> Report:
-        click = CLICKS[move]
+        click, name = CLICKS[move], self.move(move)
         steps, end = list(follow(board, click)), after(board, click)
         colour = COLOURS[board[click.cell][0]]
-        held = cells_held(end, colour)
-        painted = [cell for cell in held if board[cell][0] != end[cell][0]]
-        gain = f"Painted {counted(len(painted), 'node')}." if painted else "Nothing painted."
-        news = f"{gain} {colour.capitalize()} has {len(held)} of {len(CELLS)}."
-
-        last, node = steps[-1]
+        held, painted = cells_held(end, colour), _painted(board, end)
+        news = joined(
+            ngettext("Painted {count} node.", "Painted {count} nodes.", len(painted))
+            if painted
+            else _("Nothing painted."),
+            _("{colour} has {count} of 16.", colour=_(TERMS.labels[colour]), count=len(held)),
+        )
         if len(steps) == 1:
-            return Report(news, f"{self.move(move)} points {ARROWS[node[1]]}, off the board.")
-        played = _played(self.move(move), painted, [cell for cell in CELLS if cell not in held], full=full)
+            arrow = _arrow_name(steps[0][1][1])
+            return Report(news, _("{move} points {arrow}, off the board.", move=name, arrow=arrow))
+        played = _played(name, painted, [cell for cell in CELLS if cell not in held], full=full)
         if full:
-            return Report(news, f"{_changed_arrows(board, end)} {played} {_path(steps, end)}")
-        ending = "filling the board" if winner(end) else f"off the {EDGES[node[1]]} edge"
-        return Report(news, f"{played} {counted(len(steps), 'step')}, {ending} at {_name(last)}.")
+            return Report(news, joined(_changed_arrows(board, end), played, _path(steps, end)))
+        return Report(news, joined(played, _length(steps, end)))
+
+    def preview(self, board: Board, move: str) -> str:
+        click, name = CLICKS[move], self.move(move)
+        end = after(board, click)
+        if painted := _painted(board, end):
+            gain = ngettext(
+                "{move} would paint {count} node {colour}: {nodes}.",
+                "{move} would paint {count} nodes {colour}: {nodes}.",
+                len(painted),
+                move=name,
+                colour=colour_name(COLOURS[board[click.cell][0]]),
+                nodes=named(painted),
+            )
+        else:
+            gain = _("{move} would paint nothing.", move=name)
+        return joined(gain, _path(list(follow(board, click)), end))
 
     def answer(self, question: str, boards: Sequence[Board], moves: Moves) -> str:
         if question == "exits":
-            return " ".join(_exits(boards[-1], direction) for direction in DIRECTIONS)
+            return joined(*(_exits(boards[-1], direction) for direction in DIRECTIONS))
         if not moves:
-            return "No chain has run yet."
+            return _("No chain has run yet.")
         if question == "arrows":
             return _changed_arrows(boards[-2], boards[-1])
-        return f"{self.move(moves[-1])}. {_path(list(follow(boards[-2], CLICKS[moves[-1]])), boards[-1])}"
+        steps = list(follow(boards[-2], CLICKS[moves[-1]]))
+        return joined(_("{move}.", move=self.move(moves[-1])), _path(steps, boards[-1]))
 
     def cell_detail(self, board: Board, cell: int) -> str:
-        sentences = []
-        for direction, way in DIRECTIONS.items():
-            arrow = TURNED[direction][board[cell][1]]
-            target = NEIGHBOURS[cell].get(arrow)
-            place = "off the board" if target is None else f"at {_name(target)}"
-            sentences.append(f"Turned {way}, it points {ARROWS[arrow]}, {place}.")
-        return " ".join(sentences)
+        return joined(*(_if_turned(board, cell, direction) for direction in DIRECTIONS))
 
     def trace(self, board: Board, move: str) -> str:
         steps = list(follow(board, CLICKS[move]))
-        path = " → ".join(_name(cell) for cell, _ in steps)
-        return f"{path}. {_stop(after(board, CLICKS[move]), *steps[-1])}"
+        path = " → ".join(_name(cell) for cell, _node in steps)
+        return joined(f"{path}.", _stop(after(board, CLICKS[move]), *steps[-1]))
 
     def victory(self, goal: str) -> str:
-        return f"All {goal}"
+        # Translators: a win, as in "All blue".
+        return _("All {colour}", colour=colour_name(goal))
 
     def ruled_out(self, board: Board) -> dict[str, str]:
         present = colours_on(board)
-        gone = [name for colour, name in COLOURS.items() if colour not in present]
-        return {name: f"{name.capitalize()} has left the board." for name in gone}
+        gone = [goal for letter, goal in COLOURS.items() if letter not in present]
+        return {goal: _("{colour} has left the board.", colour=_(TERMS.labels[goal])) for goal in gone}
 
     def kinds(self, grid: Grid) -> tuple[str, ...]:
         return tuple(COLOURS.values())
@@ -100,45 +135,114 @@ class NodeShiftNarrator(Narrator[Board]):
     def kind_of(self, value: str) -> str:
         return COLOURS[value[0]]
 
+    def kind_name(self, kind: str) -> str:
+        return colour_name(kind)
+
+    def goal_name(self, goal: str) -> str:
+        return colour_name(goal)
+
+
+def colour_name(colour: str) -> str:
+    return pgettext("a node's colour", COLOUR_NAMES.get(colour, colour))
+
+
+def direction_name(direction: str) -> str:
+    return pgettext("the way that a click turns a node", DIRECTION_NAMES[direction])
+
+
+def named(cells: Iterable[int]) -> str:
+    """Return `A1, B2 and C3`."""
+    return all_of([_name(cell) for cell in cells])
+
+
+def _arrow_name(arrow: str) -> str:
+    return pgettext("where an arrow points", ARROW_NAMES[arrow])
+
 
 def _name(cell: int) -> str:
     return cell_name(cell, SIZE)
 
 
-def named(cells: Iterable[int]) -> str:
-    """`A1, B2 and C3`."""
-    return listed([_name(cell) for cell in cells])
+def _painted(start: Board, end: Board) -> list[int]:
+    return [cell for cell in CELLS if start[cell][0] != end[cell][0]]
 
 
 def _played(move_name: str, painted: list[int], unpainted: list[int], *, full: bool) -> str:
-    """The click and what it painted. Of too many to list, it names those left, which the plan turns on."""
+    """Name a click and the nodes that it painted. If those are too many to list, name the nodes left."""
     if painted and (full or len(painted) <= LONGEST_BRIEF_LIST):
-        return f"{move_name} painted {named(painted)}."
+        return _("{move} painted {nodes}.", move=move_name, nodes=named(painted))
     if painted and 0 < len(unpainted) <= LONGEST_BRIEF_LIST:
-        return f"{move_name} left {named(unpainted)} to paint."
-    return f"{move_name}."
+        return _("{move} left {nodes} to paint.", move=move_name, nodes=named(unpainted))
+    return _("{move}.", move=move_name)
+
+
+def _length(steps: list[tuple[int, str]], end: Board) -> str:
+    last, node = steps[-1]
+    if winner(end):
+        return ngettext(
+            "{count} step, filling the board at {node}.",
+            "{count} steps, filling the board at {node}.",
+            len(steps),
+            node=_name(last),
+        )
+    return ngettext(
+        "{count} step, off the {edge} edge at {node}.",
+        "{count} steps, off the {edge} edge at {node}.",
+        len(steps),
+        edge=pgettext("the … edge of the board", EDGES[node[1]]),
+        node=_name(last),
+    )
 
 
 def _changed_arrows(start: Board, end: Board) -> str:
-    """A node that turned four times points as it did, so is left out."""
-    changed = [f"{_name(cell)} {ARROWS[end[cell][1]]}" for cell in CELLS if end[cell][1] != start[cell][1]]
-    return f"Arrows now: {', '.join(changed)}." if changed else "Every arrow points as it did."
+    """List the arrows that differ. A node that turned four times points as it did, so is left out."""
+    changed = [
+        # Translators: a node and where it points, as in "A1 left".
+        _("{node} {arrow}", node=_name(cell), arrow=_arrow_name(end[cell][1]))
+        for cell in CELLS
+        if end[cell][1] != start[cell][1]
+    ]
+    if not changed:
+        return _("Every arrow points as it did.")
+    return _("Arrows now: {arrows}.", arrows=in_series(changed))
 
 
 def _path(steps: list[tuple[int, str]], end: Board) -> str:
-    return f"Path: {', '.join(_name(cell) for cell, _ in steps)}. {_stop(end, *steps[-1])}"
+    path = in_series([_name(cell) for cell, _node in steps])
+    return joined(_("Path: {nodes}.", nodes=path), _stop(end, *steps[-1]))
+
+
+def _if_turned(board: Board, cell: int, direction: str) -> str:
+    turned = TURNED[direction][board[cell][1]]
+    way, arrow, target = direction_name(direction), _arrow_name(turned), NEIGHBOURS[cell].get(turned)
+    if target is None:
+        return _("Turned {way}, it points {arrow}, off the board.", way=way, arrow=arrow)
+    return _("Turned {way}, it points {arrow}, at {node}.", way=way, arrow=arrow, node=_name(target))
 
 
 def _exits(board: Board, direction: str) -> str:
-    way = DIRECTIONS[direction]
-    nodes = [f"{_name(cell)} {COLOURS[board[cell][0]]}" for cell in exits(board, direction)]
+    way = direction_name(direction)
+    nodes = [
+        # Translators: a node and its colour, as in "A1 red".
+        _("{node} {colour}", node=_name(cell), colour=colour_name(COLOURS[board[cell][0]]))
+        for cell in exits(board, direction)
+    ]
     if not nodes:
-        return f"Turned {way}, no node would point off the board."
-    return f"Turned {way}, {listed(nodes)} would point off the board."
+        return _("Turned {way}, no node would point off the board.", way=way)
+    return ngettext(
+        "Turned {way}, {nodes} would point off the board.",
+        "Turned {way}, {nodes} would point off the board.",
+        len(nodes),
+        way=way,
+        nodes=all_of(nodes),
+    )
 
 
 def _stop(end: Board, cell: int, node: str) -> str:
-    """Why a chain stopped at its last step."""
-    if colour := winner(end):
-        return f"It stops because {_name(cell)} makes the whole board {colour}."
-    return f"It stops because {_name(cell)} points {ARROWS[node[1]]}, off the board."
+    """Say why a chain stopped at its last step."""
+    name = _name(cell)
+    if goal := winner(end):
+        return _(
+            "It stops because {node} makes the whole board {colour}.", node=name, colour=colour_name(goal)
+        )
+    return _("It stops because {node} points {arrow}, off the board.", node=name, arrow=_arrow_name(node[1]))

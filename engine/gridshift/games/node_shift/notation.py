@@ -6,7 +6,8 @@ from gridshift.errors import MalformedBoard, MalformedMove
 from gridshift.games.game import Moves
 from gridshift.games.grid import ROW_LETTERS, cell_name
 from gridshift.games.node_shift.board import CELLS, COLOURS, DIRECTIONS, SIZE, Board, Click
-from gridshift.games.text import counted, quote, read_cell, read_moves, split_rows
+from gridshift.games.text import quote, read_cell, read_moves, split_rows
+from gridshift.words import _, ngettext
 
 TYPED_ARROWS = {
     typed: arrow
@@ -35,7 +36,11 @@ def parse_board(text: str) -> Board:
     rows = split_rows(text, cell_width=2)
     if len(rows) != SIZE:
         raise MalformedBoard(
-            f"The board has {counted(len(rows), 'row')}, and needs {SIZE}. Split rows with a slash."
+            ngettext(
+                "The board has {count} row, and needs 4. Split rows with a slash.",
+                "The board has {count} rows, and needs 4. Split rows with a slash.",
+                len(rows),
+            )
         )
     return tuple(node for number, row in enumerate(rows) for node in _parse_row(row, number))
 
@@ -46,21 +51,29 @@ def _parse_row(row: str, number: int) -> list[str]:
     for column, (colour, arrow) in enumerate(zip(row[: 2 * SIZE : 2], row[1::2], strict=False)):
         place = cell_name(number * SIZE + column, SIZE)
         if colour.upper() not in COLOURS:
-            raise MalformedBoard(f"{place} has {quote(colour)} for a colour. Use R, B or W.")
+            raise MalformedBoard(
+                _("{node} has {typed} for a colour. Use R, B or W.", node=place, typed=quote(colour))
+            )
         if arrow not in TYPED_ARROWS:
-            raise MalformedBoard(f"{place} has {quote(arrow)} for an arrow. Use u, r, d or l.")
+            raise MalformedBoard(
+                _("{node} has {typed} for an arrow. Use u, r, d or l.", node=place, typed=quote(arrow))
+            )
         nodes.append(colour.upper() + TYPED_ARROWS[arrow])
     if len(row) != 2 * SIZE:
         raise MalformedBoard(
-            f"Row {ROW_LETTERS[number]} has {counted(len(row), 'character')}, and needs {2 * SIZE}: "
-            f"a colour and an arrow for each of {SIZE} nodes."
+            ngettext(
+                "Row {row} has {count} character, and needs 8: a colour and an arrow for each of 4 nodes.",
+                "Row {row} has {count} characters, and needs 8: a colour and an arrow for each of 4 nodes.",
+                len(row),
+                row=ROW_LETTERS[number],
+            )
         )
     return nodes
 
 
 def parse_moves(text: str) -> Moves:
     """Raises MalformedMove."""
-    return read_moves(text, TYPED_CLICK, _read_click, "rA1 or lC3")
+    return read_moves(text, TYPED_CLICK, _read_click, _("rA1 or lC3"))
 
 
 def _read_click(match: re.Match[str]) -> str:
@@ -68,5 +81,5 @@ def _read_click(match: re.Match[str]) -> str:
     if direction.endswith("wise"):
         direction = "r" if direction.startswith("clock") else "l"
     if direction not in DIRECTIONS:
-        raise MalformedMove("Start with r for clockwise or l for counter-clockwise, as in rA1.")
+        raise MalformedMove(_("Start with r for clockwise or l for counter-clockwise, as in rA1."))
     return format_click(Click(direction, read_cell(match["row"], match["column"], SIZE)))

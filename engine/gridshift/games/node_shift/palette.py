@@ -2,14 +2,20 @@
 
 from gridshift.games.game import Brush, Palette
 from gridshift.games.grid import Grid
-from gridshift.games.node_shift.board import ARROWS, CELLS, COLOURS, SIZE
+from gridshift.games.node_shift.board import CELLS, SIZE
+from gridshift.words import N_
 
-COLOUR_BRUSHES = tuple(Brush(name, colour + "u") for colour, name in COLOURS.items())
-ARROW_BRUSHES = tuple(Brush(name, "W" + arrow) for arrow, name in ARROWS.items())
+COLOUR_BRUSHES = (Brush(N_("red"), "Ru"), Brush(N_("blue"), "Bu"), Brush(N_("white"), "Wu"))
+ARROW_BRUSHES = (
+    Brush(N_("up"), "Wu"),
+    Brush(N_("right"), "Wr"),
+    Brush(N_("down"), "Wd"),
+    Brush(N_("left"), "Wl"),
+)
 
 
 class NodeShiftPalette(Palette):
-    text_key = (
+    text_key = N_(
         "Two letters a node: R, B or W for its colour, then u, r, d or l for its arrow. "
         "Put a slash between rows."
     )

@@ -1,5 +1,6 @@
-"""Ways to a win: those that models of a person find, and every shortest one."""
+"""Searches for wins: as models of a person would search, and for every shortest one."""
 
+from gridshift.games.game import Moves
 from gridshift.games.node_shift.chains import Plan, State, biggest, every_chain, own_chains, play_all
 from gridshift.games.node_shift.lanes import (
     BIT_AS_DIGIT,
@@ -10,7 +11,7 @@ from gridshift.games.node_shift.lanes import (
     lanes_in,
 )
 from gridshift.games.node_shift.last_click import hopeful
-from gridshift.games.node_shift.solver import LARGEST_GROUP, MOVE_TEXT
+from gridshift.games.node_shift.solver import LARGEST_GROUP, MOVE_TEXT, shortest_from
 from gridshift.games.search import Search
 
 MOST_TIES = 200
@@ -18,7 +19,7 @@ MOST_TIES = 200
 
 
 def paint_the_most(state: State) -> Search[Plan]:
-    """The simple player. While nothing can be painted it repeats one click, so it always wins in the end."""
+    """Always play the biggest click. Where none paints, this repeats one click, so it wins in the end."""
     plan = []
     while state.own and state.unpainted:
         plan.append(biggest(state))
@@ -28,7 +29,7 @@ def paint_the_most(state: State) -> Search[Plan]:
 
 
 def wins_by_lucky_ties(state: State, clicks: int) -> Search[bool]:
-    """Whether painting the most wins in `clicks` for a player who always picks the right one of equals."""
+    """Return whether painting the most can win in `clicks`, with the right choice among equals."""
     states = [state]
     for _ in range(clicks):
         reached: dict[State, None] = {}
@@ -42,7 +43,7 @@ def wins_by_lucky_ties(state: State, clicks: int) -> Search[bool]:
 
 
 def compare_plans(state: State, clicks: int, width: int) -> Search[Plan | None]:
-    """A win in `clicks`, if a player finds one who keeps the `width` fullest boards in mind after each."""
+    """Look for a win in `clicks`, keeping only the `width` fullest boards after each click."""
     kept: list[tuple[State, Plan]] = [(state, ())]
     for clicks_left in range(clicks, 0, -1):
         reached: dict[State, Plan] = {}
@@ -57,8 +58,19 @@ def compare_plans(state: State, clicks: int, width: int) -> Search[Plan | None]:
     return None
 
 
+def win_within(state: State, clicks: int) -> Search[Moves | None]:
+    """Return a shortest solution, if it has at most `clicks` clicks."""
+    if not state.unpainted:
+        return ()
+    return (yield from shortest_from(_position(state), clicks)) if state.own and clicks else None
+
+
+def can_win(state: State, clicks: int) -> Search[bool]:
+    return (yield from win_within(state, clicks)) is not None
+
+
 def shortest_plans(state: State, optimum: int) -> Search[list[Plan]]:
-    """Every shortest solution. Each click of `optimum` makes this about 25 times slower."""
+    """List every shortest solution. Each click of `optimum` makes this about 25 times slower."""
     if optimum == 1:
         return [(chain,) for chain in own_chains(state) if chain.wins]
     openings: dict[State, list[Plan]] = {state: [()]}

@@ -15,17 +15,17 @@ from gridshift.games.search import Search
 
 class Demand(NamedTuple):
     bands: tuple[int, ...]
-    """Those allowed for the board as a whole."""
+    """The bands allowed for the board as a whole."""
     simple_goals: tuple[int, ...]
     """On how many of its goals painting the most may reach the optimum."""
     lowest_band: int = 1
-    """Of any one goal."""
+    """The lowest band allowed for any one goal."""
 
 
 DEMANDS: dict[Level, Demand] = {
     "easy": Demand((1, 2), (2, 3)),
     "medium": Demand((3,), (1,)),
-    "hard": Demand((4, 5), (0,), lowest_band=4),
+    "hard": Demand((4, 5), (0,), lowest_band=3),
 }
 
 

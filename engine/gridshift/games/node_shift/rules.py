@@ -20,13 +20,14 @@ from gridshift.games.node_shift.board import (
 from gridshift.games.node_shift.chains import ENDING_LENGTH, openings, state_of
 from gridshift.games.node_shift.notation import CLICKS
 from gridshift.games.text import join_rows
+from gridshift.words import N_
 
 LETTERS = {name: letter for letter, name in COLOURS.items()}
 
 
 class NodeShiftRules(Rules[Board]):
     goals = tuple(COLOURS.values())
-    modes = tuple(DIRECTIONS.values())
+    modes = (N_("clockwise"), N_("counter-clockwise"))
     ending_length = ENDING_LENGTH
 
     def parse_board(self, text: str) -> Board:

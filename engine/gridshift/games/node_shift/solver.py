@@ -56,7 +56,12 @@ def shortest(board: Board, goal: str, limit: int | None = None) -> Search[Moves 
     # Clicking one own node again and again fills the board in the end, so only a lost colour is unreachable.
     if all(COLOURS[node[0]] != goal for node in board):
         return None
-    moves = yield from _search_layers(position_of(board, goal), limit)
+    return (yield from shortest_from(position_of(board, goal), limit))
+
+
+def shortest_from(position: Position, limit: int | None) -> Search[Moves | None]:
+    """Do what `shortest` does, for a position that is not won."""
+    moves = yield from _search_layers(position, limit)
     return moves if moves and (limit is None or len(moves) <= limit) else None
 
 
