@@ -60,7 +60,9 @@ _fewest = cache(fewest_clicks)
 
 INSTRUCTIONS = {
     "Find a WAY click that makes the whole board GOAL.": lambda at, it, way: it[0] == way and at.wins(it),
-    "Find a WAY click that paints NODES GOAL.": lambda at, it, way, nodes: it[0] == way and nodes <= at.gain(it),
+    "Find a WAY click that paints NODES GOAL.": lambda at, it, way, nodes: (
+        it[0] == way and nodes <= at.gain(it)
+    ),
     "Find a click that gains exactly COUNT for GOAL.": lambda at, it, count: len(at.gain(it)) == count,
     "Find a WAY click on GOAL that gains no node.": (
         lambda at, it, way: it[0] == way and it[1:] in at.own and not at.gain(it)
@@ -84,7 +86,9 @@ LEADS = {
         and not any(nodes & at.gain(it) or at.is_best(it) for it in at.biggest())
         and all(nodes & at.gain(it) for it in fits)
     ),
-    "A click on another colour can set up the win.": lambda at, fits: all(it[1:] not in at.own for it in fits),
+    "A click on another colour can set up the win.": lambda at, fits: all(
+        it[1:] not in at.own for it in fits
+    ),
     "It pays to set up the arrows first.": lambda at, fits: not any(map(at.gain, fits)),
     "Two clicks on one node can win.": lambda at, fits: all(
         any(at.wins(it, way + it[1:]) for way in "rl") for it in fits
@@ -124,11 +128,16 @@ FAULTS = {
     "MOVE missed NODES.": lambda at, slip, nodes: not nodes & at.after(slip).own,
     "MOVE came too early, and missed NODES.": lambda at, slip, nodes: (
         not nodes & at.after(slip).own
-        and any(nodes <= at.after(it).gain(slip) and at.after(it, slip).fewest == at.fewest - 2 for it in MOVES)
+        and any(
+            nodes <= at.after(it).gain(slip) and at.after(it, slip).fewest == at.fewest - 2 for it in MOVES
+        )
     ),
-    "After MOVE, no click could win: NODES would turn off the board clockwise, and NODES counter-clockwise.": (
+    "After MOVE, no click could win: NODES would turn off the board clockwise, "
+    "and NODES counter-clockwise.": (
         lambda at, slip, one, other: (
-            one <= at.after(slip).exits("r") and other <= at.after(slip).exits("l") and at.after(slip).fewest > 1
+            one <= at.after(slip).exits("r")
+            and other <= at.after(slip).exits("l")
+            and at.after(slip).fewest > 1
         )
     ),
     "MOVE gained COUNT.": lambda at, slip, count: len(at.gain(slip)) == count,
@@ -158,7 +167,9 @@ def _pattern(form, goal):
 def sentences(text, goal):
     """Yield the form of each sentence, and its values. A sentence of no known form fails."""
     for sentence in re.split(r"(?<=\.) ", text):
-        forms = [form for form in (*INSTRUCTIONS, *LEADS, *FAULTS) if _pattern(form, goal).fullmatch(sentence)]
+        forms = [
+            form for form in (*INSTRUCTIONS, *LEADS, *FAULTS) if _pattern(form, goal).fullmatch(sentence)
+        ]
         assert len(forms) == 1, sentence
         texts = _pattern(forms[0], goal).fullmatch(sentence).groups()
         yield forms[0], [PARTS[part][1](it) for part, it in zip(PART.findall(forms[0]), texts, strict=True)]
@@ -178,7 +189,8 @@ def check(advice, at, slip=None):
         if form in LEADS:
             assert LEADS[form](at, fits, *values), where
         elif form in FAULTS:
-            assert slip and ("MOVE" not in form or values.pop(0) == slip), where
+            assert slip, where
+            assert "MOVE" not in form or values.pop(0) == slip, where
             assert FAULTS[form](at, slip, *values), where
     assert {NODES[cell] for cell in advice.reason.cells} <= set(re.findall("[A-D][1-4]", advice.reason.text))
     return {form for form, _ in said}

@@ -5,7 +5,7 @@ from statistics import mean
 import pytest
 
 from gridshift.games import NODE_SHIFT
-from gridshift.games.coach import overall_band
+from gridshift.games.coach import Grade, overall_band
 from gridshift.games.node_shift.chains import state_of
 from gridshift.games.node_shift.grading import band_of
 from gridshift.games.node_shift.method import win_by_method
@@ -111,7 +111,8 @@ def test_a_grade_lists_the_ideas_that_every_shortest_solution_uses():
             needed.add("any-order")
         if len(best) > 2 and (number := plain_method(at, len(best))[0]) < 99:
             needed.add("opening" if number == 1 else "next-opening")
-        assert set(finish(COACH.grade(*at, best)).ideas) == needed
+        grade = finish(COACH.grade(*at, best))
+        assert (grade.band, set(grade.ideas)) == (finish(band_of(state_of(*at), len(best))), needed)
         seen |= needed
     assert seen == {idea.id for idea in COACH.ideas}
 
@@ -123,7 +124,8 @@ def test_a_goal_that_is_met_is_band_one():
 def test_dailies_spread_over_the_bands():
     bands = set()
     for board, optima in DAILIES:
-        bands.add(overall_band(finish(COACH.grade(board, goal, solve(board, goal))) for goal in optima))
+        each = [finish(band_of(state_of(board, goal), optimum)) for goal, optimum in optima.items()]
+        bands.add(overall_band(map(Grade, each)))
         if len(bands) == 5:
             break
     assert bands == {1, 2, 3, 4, 5}

@@ -87,7 +87,9 @@ def _paints(click: Chain, colour: str, cells: Cells) -> Condition:
 
 def _paints_exactly(click: Chain, colour: str, cell: Cells) -> Condition:
     gain, paints = click.painted.bit_count(), _paints(click, colour, cell)
-    text = ngettext("In all, it must gain exactly {count} node.", "In all, it must gain exactly {count} nodes.", gain)
+    text = ngettext(
+        "In all, it must gain exactly {count} node.", "In all, it must gain exactly {count} nodes.", gain
+    )
     return paints & Condition(text, lambda it: it.painted.bit_count() == gain)
 
 

@@ -55,7 +55,8 @@ OTHER_COLOUR = Idea(
     "other-colour",
     N_("Click another colour"),
     N_(
-        "The node that needs turning may not be yours. Click it, but check which of your nodes its chain takes."
+        "The node that needs turning may not be yours. Click it, "
+        "but check which of your nodes its chain takes."
     ),
 )
 OPENING = Idea(
@@ -71,8 +72,10 @@ NEXT_OPENING = Idea(
 ANY_ORDER = Idea(
     "any-order",
     N_("Same way, any order"),
-    N_("Clicks that turn the same way, on nodes that are already yours, "
-"leave the same board in any order. Try each pair only once."),
+    N_(
+        "Clicks that turn the same way, on nodes that are already yours, "
+        "leave the same board in any order. Try each pair only once."
+    ),
 )
 
 IDEAS = (

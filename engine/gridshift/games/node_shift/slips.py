@@ -50,7 +50,7 @@ def _fault(played: Chain, plan: Plan, goal: str) -> Lead | None:
     if len(plan) == 2 and clockwise.bit_count() == counter.bit_count() == 2:
         text = _(
             "After {move}, no click could win: {clockwise} would turn off the board clockwise, "
-"and {counter} counter-clockwise.",
+            "and {counter} counter-clockwise.",
             move=move,
             clockwise=names(clockwise),
             counter=names(counter),
