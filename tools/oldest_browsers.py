@@ -108,9 +108,7 @@ def main() -> int:
     needed = {name for name in too_new() if not {name, name.split()[0]} & OPTIONAL.keys()}
     faults = sorted((path, name) for path in found for name in found[path] & needed)
     for path, name in faults:
-        print(
-            f"{path.relative_to(ROOT)}: `{name}` is too new for the browsers in tools/oldest_browsers.py."
-        )
+        print(f"{path.relative_to(ROOT)}: `{name}` is too new for the browsers in tools/oldest_browsers.py.")
     return 1 if faults else 0
 
 

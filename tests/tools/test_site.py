@@ -72,6 +72,12 @@ def test_the_service_worker_lists_every_file_but_itself_the_replies_and_the_scre
     ) == files_of(site)
 
 
+def test_the_page_is_not_routed_to_the_cache_where_safari_would_miss_it(site):
+    routed = json.loads(re.search(r'"launchPaths":(\[.*?\])', (site / "service-worker.js").read_text("utf-8"))[1])
+    assert routed
+    assert all(path.startswith(("assets/", "runtime/")) for path in routed)
+
+
 def test_each_picture_in_the_manifest_has_its_stated_size(site):
     manifest = json.loads((site / "manifest.json").read_bytes())
     assert {shot["form_factor"] for shot in manifest["screenshots"]} == {"narrow", "wide"}

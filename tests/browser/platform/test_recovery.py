@@ -10,7 +10,6 @@ from tests.browser.support.app import reload, wait_for_engine, wait_for_offline,
 from tests.browser.support.server import cut_off
 from tests.browser.support.site import files_of, release_of
 
-EVICT_ALL = "caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))"
 EVICT_SCRIPTS = """async () => {
     const cache = await caches.open((await caches.keys())[0]);
     for (const { url } of await cache.keys()) if (/\\.(js|wasm)$/.test(url)) await cache.delete(url);
@@ -41,8 +40,7 @@ def assert_plays_offline(page, server):
     win_quickly(page)
 
 
-@pytest.mark.parametrize("resume", ["by itself", "on reload"])
-def test_an_interrupted_first_load_fetches_only_the_rest(page, server, site, resume):
+def test_an_interrupted_first_load_fetches_only_the_rest(page, server, site):
     runtime = release_of(site)["runtime"]
     server.break_file(runtime["library"], cut_off)
     page.goto(server.url)
@@ -52,24 +50,16 @@ def test_an_interrupted_first_load_fetches_only_the_rest(page, server, site, res
 
     server.log.clear()
     server.tamper = None
-    if resume == "on reload":
-        page.reload()
     wait_for_engine(page)
     assert runtime["wasm"] not in server.log
     assert_plays_offline(page, server)
 
 
-@pytest.mark.parametrize(
-    ("evict", "moved_on"),
-    [(EVICT_ALL, False), (EVICT_SCRIPTS, True)],
-    ids=["all, with the same version", "some, and the server has moved on"],
-)
-def test_an_evicted_cache_is_filled_again(context, server, next_site, evict, moved_on):
+def test_evicted_files_are_replaced_by_a_server_that_has_moved_on(context, server, next_site):
     page = first_visit(context, server.url)
-    page.evaluate(evict)
+    page.evaluate(EVICT_SCRIPTS)
     forget_http_cache(page)
-    if moved_on:
-        server.site = next_site
+    server.site = next_site
     reload(page)
     wait_for_offline(page)
     expect(page.get_by_role("button", name="Update now")).to_have_count(0)

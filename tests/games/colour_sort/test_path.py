@@ -1,6 +1,5 @@
 """The Path's levels, proven by search that knows only the rules."""
 
-
 import pytest
 
 from gridshift.games.colour_sort import COLOUR_SORT, RULES

@@ -1,4 +1,3 @@
-
 import pytest
 
 from gridshift.games.line import Line

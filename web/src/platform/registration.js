@@ -99,6 +99,7 @@ export function reaches(worker, state) {
  * @returns {Promise<Report>}
  */
 export function send(worker, command) {
+  const answered = new AbortController();
   /** @type {Promise<Report>} */
   const answer = new Promise((resolve, reject) => {
     const { port1, port2 } = new MessageChannel();
@@ -109,8 +110,9 @@ export function send(worker, command) {
     worker.addEventListener(
       "statechange",
       () => worker.state === "redundant" && reject(new Error("Replaced.")),
+      { signal: answered.signal },
     );
     worker.postMessage(command, [port2]);
   });
-  return within(answer, ANSWER_SECONDS, new TransferError("silent"));
+  return within(answer, ANSWER_SECONDS, new TransferError("silent")).finally(() => answered.abort());
 }
