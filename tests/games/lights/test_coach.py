@@ -71,7 +71,7 @@ def read(lights, sentence):
         return set(lights.chase(found[1])) in wins
     facts = {
         "Chasing down would leave": lambda: set(said) == lights.left_on,
-        "The usual way would win in": lambda: figures(sentence) == [len(lights.table_win)],
+        "Chasing would win in": lambda: figures(sentence) == [len(lights.table_win)],
         "A quiet pattern cuts that to": lambda: (
             figures(sentence)[0] == lights.optimum < len(lights.table_win)
         ),

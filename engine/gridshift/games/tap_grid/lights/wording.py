@@ -54,8 +54,8 @@ def tell_left_on(position: Position, left_on: Cells) -> str:
 def tell_saving(table_win: Cells, shortest_win: Cells) -> str:
     return joined(
         ngettext(
-            "The usual way would win in {count} tap.",
-            "The usual way would win in {count} taps.",
+            "Chasing would win in {count} tap.",
+            "Chasing would win in {count} taps.",
             len(table_win),
         ),
         _("A quiet pattern cuts that to {number}.", number=len(shortest_win)),
