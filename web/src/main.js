@@ -4,6 +4,7 @@ import { watchDay } from "./app/clock.js";
 import { language, loadLanguage } from "./app/language.js";
 import { redraw } from "./app/redraw.js";
 import { currentScreen, startRouter } from "./app/router.js";
+import { guardAgainstSecondTaps } from "./app/second-tap.js";
 import { surviveTranslation } from "./app/translation.js";
 import { doChores } from "./engine/chores.js";
 import { loadSettings } from "./engine/settings.js";
@@ -15,6 +16,7 @@ import { screenFor } from "./screens/index.js";
 import { checkPersistence } from "./storage/persistence.js";
 
 surviveTranslation();
+guardAgainstSecondTaps();
 if (language() !== "en") await loadLanguage();
 // First in the queue, so that the settings apply to the very first move.
 loadSettings();

@@ -25,6 +25,7 @@
  * @property {string[]} path
  * @property {URLSearchParams} query
  * @property {AbortSignal} left  aborted when the player goes elsewhere
+ * @property {import("./app/place-memory.js").Memory} memory  as the screen left it, after Back or a reload
  *
  * @typedef {object} Page  a how-to or a guide
  * @property {string} title

@@ -17,6 +17,28 @@
       );
   },
 
+  /** Controls whose text or icon has a contrast under 3 against the ground behind it. */
+  unreadable() {
+    const channels = (colour) => colour.match(/[\d.]+/g).map(Number);
+    const linear = (value) => (value <= 10 ? value / 3295 : ((value + 14) / 269) ** 2.4);
+    const light = ([red, green, blue]) =>
+      0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue) + 0.05;
+    const groundOf = (element) => {
+      const ground = channels(getComputedStyle(element).backgroundColor);
+      return (ground[3] ?? 1) > 0.5 || !element.parentElement ? ground : groundOf(element.parentElement);
+    };
+    const layer = [...document.querySelectorAll("main, dialog")].at(-1);
+    return [
+      ...layer.querySelectorAll("a, button:not(.cell), summary, label, select, textarea, input:not([type])"),
+    ]
+      .filter((control) => control.checkVisibility())
+      .filter((control) => {
+        const pair = [light(channels(getComputedStyle(control).color)), light(groundOf(control))];
+        return Math.max(...pair) / Math.min(...pair) < 3;
+      })
+      .map((control) => control.ariaLabel ?? control.textContent.trim().slice(0, 20));
+  },
+
   /** Controls under 44 px, but for those in a row of seven, which a narrow window cannot hold at that size. */
   small() {
     const layer = [...document.querySelectorAll("main, dialog")].at(-1);

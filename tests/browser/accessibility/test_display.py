@@ -145,3 +145,50 @@ def test_a_pinch_on_the_board_zooms(visit):
         screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
     screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     assert wait_until(page, "visualViewport.scale > 1.5")
+
+
+def test_the_board_grows_with_the_zoom_and_a_note_leaves_its_light_in_sight(visit):
+    page = visit("#/light-grid/new?level=easy&size=7")
+    cell, screen = page.locator(CELLS).last, page.context.new_cdp_session(page)
+
+    def pixels_of_a_cell(width, height, zoom):
+        window = {"width": int(width / zoom), "height": int(height / zoom), "deviceScaleFactor": zoom}
+        screen.send("Emulation.setDeviceMetricsOverride", {**window, "mobile": False})
+        cell.scroll_into_view_if_needed()
+        expect(cell).to_be_in_viewport(ratio=0.95)
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        return cell.evaluate("cell => cell.offsetWidth * devicePixelRatio")
+
+    usual, larger, doubled = (pixels_of_a_cell(1366, 650, zoom) for zoom in (1, 1.5, 2))
+    assert usual * 1.25 < larger < usual * 1.6 < doubled
+
+    pixels_of_a_cell(320, 568, 1)
+    cell.press("j")
+    note, middle = page.locator(".note").bounding_box(), cell.bounding_box()
+    # A lit light's disc takes up the middle fifth of its cell.
+    assert note["x"] + note["width"] <= middle["x"] + middle["width"] * 0.4
+
+
+def test_a_chosen_light_theme_is_not_darkened_by_the_browser(visit):
+    page = visit("#/settings")
+    page.get_by_label("Light", exact=True).check()
+    expect(page.locator("html")).to_have_attribute("data-theme", "light")
+    page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    # This is how a page can tell that it is being darkened.
+    probe = "() => Object.assign(document.body.style, { backgroundColor: 'canvas' })"
+    page.evaluate(probe)
+    assert style(page, "body", "backgroundColor") == "rgb(255, 255, 255)"
+
+
+def test_the_calendar_starts_on_the_regions_first_day(visit):
+    page = visit("#/archive")
+    for region, first, column in (("en-GB", "Mon", 1), ("en-US", "Sun", 2), ("ar-EG", "Sat", 3)):
+        page.evaluate(
+            "value => void Object.defineProperty(navigator, 'language', { value, configurable: true })",
+            region,
+        )
+        go(page, f"#/archive?date=2026-12-0{column}")
+        expect(page.get_by_role("columnheader").first).to_have_text(first)
+        expect(page.locator(".calendar td").nth(column).get_by_role("button")).to_have_accessible_name(
+            re.compile("Tuesday 1 December")
+        )

@@ -37,6 +37,9 @@ def layout_faults(page):
     page.evaluate("document.documentElement.style.fontSize = '200%'")
     faults["too wide with 200% text"] = measures.evaluate("measures => measures.overflowing()")
     page.evaluate("document.documentElement.style.fontSize = ''")
+    page.emulate_media(forced_colors="active")
+    faults["unreadable in forced colours"] = measures.evaluate("measures => measures.unreadable()")
+    page.emulate_media(forced_colors="none")
     return faults
 
 
@@ -59,6 +62,7 @@ def test_loading_and_failures(new_context, server, console):
 def test_the_checks_can_fail(visit):
     page = visit("#/nowhere", viewport=NARROW)
     page.get_by_role("link", name="Today’s boards").evaluate(
-        "link => { link.className = ''; link.style.cssText = 'color: #777; width: 400px'; }"
+        "(link, cssText) => { link.className = ''; Object.assign(link.style, { cssText }); }",
+        "color: #888; background: #999; width: 400px; forced-color-adjust: none",
     )
     assert all((axe_faults(page) | layout_faults(page)).values())

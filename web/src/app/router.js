@@ -5,6 +5,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { clearAnnouncement } from "./announce.js";
 import { closeDialogs } from "./dialog.js";
 import { moveFocus } from "./focus.js";
+import { forgetMemory, leavePlace, recallMemory, restoreScroll, watchPlace } from "./place-memory.js";
 import { paintWith, redraw } from "./redraw.js";
 import { tellScreenName, tellScreenNews } from "./screen-news.js";
 
@@ -37,26 +38,32 @@ export function startRouter(screenFor, banners) {
     // Without a plain element around both, Orca leaves the focus for any select that is drawn.
     render(html`<main><div id="screen">${keyed(screen, screen.draw())}</div>${banners()}</main>`, root);
     tellScreenNews(root);
+    restoreScroll(root);
   });
   addEventListener("hashchange", () => {
     if (!history.state) history.replaceState({ from: shownLink }, "");
-    reopen();
-    tellScreenName(screen.title());
+    leavePlace();
     scrollTo(0, 0);
+    reopen(recallMemory());
+    tellScreenName(screen.title());
   });
-  if (!history.state) history.replaceState({}, "");
-  open();
+  watchPlace();
+  open(recallMemory());
 }
 
-/** Make the screen for the current address afresh, and start the player at its heading. */
-export function reopen() {
+/**
+ * Make the screen for the current address afresh, and start the player at its heading.
+ * @param {Route["memory"]} [memory]
+ */
+export function reopen(memory = forgetMemory()) {
   closeDialogs();
   clearAnnouncement();
   moveFocus(() => root.querySelector("h1"));
-  open();
+  open(memory);
 }
 
-function open() {
+/** @param {Route["memory"]} memory */
+function open(memory) {
   leaving.abort();
   leaving = new AbortController();
   shownLink = currentLink();
@@ -65,6 +72,7 @@ function open() {
     path: path.toLowerCase().split("/").filter(Boolean),
     query: new URLSearchParams(query.join("?")),
     left: leaving.signal,
+    memory,
   });
   redraw();
 }

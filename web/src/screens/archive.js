@@ -17,8 +17,6 @@ import { Loaded } from "./loading.js";
 
 /** @type {Record<string, number>} */
 const ARROW_DAYS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
-/** Any week from Monday to Sunday, for the names of its days. */
-const WEEK = [1, 2, 3, 4, 5, 6, 7].map((day) => new Date(2024, 0, day));
 const LEGEND = /** @type {const} */ ([
   [{ kind: "started" }, N_("Played")],
   [{ kind: "won", share_solved: 0.5 }, N_("Some solved")],
@@ -64,6 +62,16 @@ export function archiveScreen({ query, left }) {
   return { title: () => _("Archive"), draw, dayChanged: reload, returned: reload };
 }
 
+/** The day on which the week starts in the player's region: 1 is Monday and 7 is Sunday. */
+function firstWeekday() {
+  const region = /** @type {any} */ (new Intl.Locale(navigator.language));
+  // The method replaced the property, and a browser may have neither.
+  return /** @type {number} */ ((region.getWeekInfo?.() ?? region.weekInfo)?.firstDay ?? 1);
+}
+
+/** Seven days in the calendar's order, for their names. 1 January 2024 was a Monday. */
+const week = () => Array.from({ length: 7 }, (_unused, day) => new Date(2024, 0, firstWeekday() + day));
+
 /** @type {(day: Date, length: "long" | "short") => string} */
 const weekday = (day, length) => day.toLocaleDateString(document.documentElement.lang, { weekday: length });
 
@@ -85,9 +93,9 @@ function moveBetweenDays(event) {
  */
 function drawMonth(view, choose) {
   /** @type {(CalendarDay | null)[]} */
-  const slots = [...Array(view.first_weekday).fill(null), ...view.days];
-  const weeks = Array.from({ length: Math.ceil(slots.length / 7) }, (_unused, week) =>
-    slots.slice(week * 7, week * 7 + 7),
+  const slots = [...Array((view.first_weekday + 8 - firstWeekday()) % 7).fill(null), ...view.days];
+  const weeks = Array.from({ length: Math.ceil(slots.length / 7) }, (_unused, row) =>
+    slots.slice(row * 7, row * 7 + 7),
   );
   /** @type {(label: string, symbol: string, day: string | null) => unknown} */
   const turner = (label, symbol, day) =>
@@ -108,8 +116,8 @@ function drawMonth(view, choose) {
       ${turner(_("Later month"), "forward", view.later)}
     </div>
     <table aria-labelledby="month" @keydown=${moveBetweenDays}>
-      <thead><tr>${WEEK.map((day) => html`<th scope="col" abbr=${weekday(day, "long")}>${weekday(day, "short")}</th>`)}</tr></thead>
-      <tbody>${weeks.map((week) => html`<tr>${week.map((day) => html`<td>${day && drawSlot(day)}</td>`)}</tr>`)}</tbody>
+      <thead><tr>${week().map((day) => html`<th scope="col" abbr=${weekday(day, "long")}>${weekday(day, "short")}</th>`)}</tr></thead>
+      <tbody>${weeks.map((days) => html`<tr>${days.map((day) => html`<td>${day && drawSlot(day)}</td>`)}</tr>`)}</tbody>
     </table>
     <p class="small legend" aria-hidden="true">
       ${LEGEND.map(([mark, meaning]) => html`<span>${drawDayMark(mark)} ${_(meaning)}</span>`)}

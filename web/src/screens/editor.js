@@ -34,14 +34,20 @@ export const lastDrawingLink = (game) => readNote(`draft-${game}`) ?? `#/${game}
 
 /** Text that the player has typed or pasted, which stays in the box until it is used or cleared. */
 class TypedText {
-  /** @type {string | null} */
-  text = null;
-  /** Whether it is newer than the board, and so is what the player means. */
-  isMeant = false;
+  #memory;
+
+  /** @param {Route["memory"]} memory */
+  constructor(memory) {
+    this.#memory = memory;
+    /** @type {string | null} */
+    this.text = memory.typed ?? null;
+    /** Whether it is newer than the board, and so is what the player means. */
+    this.isMeant = !!this.text?.trim();
+  }
 
   /** @param {string | null} text */
   set(text) {
-    this.text = text;
+    this.text = this.#memory.typed = text;
     this.isMeant = !!text?.trim();
   }
 
@@ -67,12 +73,12 @@ const bringIntoSight = () => document.querySelector(".editor-news")?.scrollIntoV
  * @param {Drawing} drawing
  * @returns {Screen}
  */
-export function editorScreen({ query, left }, drawing) {
+export function editorScreen({ query, left, memory }, drawing) {
   /** @type {EditorBoard} */
   const board = new LiveBoard(drawing, left, (state, action, options) =>
     exchange("editor.act", { state, action }, options),
   );
-  const typed = new TypedText();
+  const typed = new TypedText(memory);
   // The address follows the draft, so that Back and reload return to it.
   board.onReply = ({ view }) => {
     if (view.edit_link !== location.hash) relink(view.edit_link);

@@ -39,7 +39,7 @@ export function howToScreen({ left }, drawing) {
  * @param {Drawing} drawing
  * @returns {Screen}
  */
-export function guideScreen({ query, left }, drawing) {
+export function guideScreen({ query, left, memory }, drawing) {
   const page = drawing.guide;
   if (!page) {
     return {
@@ -50,7 +50,7 @@ export function guideScreen({ query, left }, drawing) {
   const drawSections = liveSections(drawing, page, left);
   const chapters = new Loaded("path.chapters", left);
   const heading = () => document.getElementById(`idea-${query.get("idea")}`);
-  const scroll = () => left.aborted || heading()?.scrollIntoView();
+  const scroll = () => left.aborted || "scroll" in memory || heading()?.scrollIntoView();
   if (page.sections.some(({ idea }) => idea === query.get("idea"))) {
     moveFocus(heading);
     requestAnimationFrame(scroll);

@@ -23,7 +23,7 @@ const SYMBOLS = { perfect: "star", solved: "tick", begun: "more" };
  * @param {Drawing} [drawing]  without it, the game that the player is working on
  * @returns {Screen}
  */
-export function pathScreen({ query, left }, drawing) {
+export function pathScreen({ query, left, memory }, drawing) {
   const path = new Loaded("path", left);
   const chances = new SecondChances(left);
   /** @type {Map<string, LiveExample>} The open ones, by chapter. */
@@ -33,15 +33,17 @@ export function pathScreen({ query, left }, drawing) {
   load().then(() => left.aborted || followLink());
 
   function followLink() {
-    const named = path.view?.chapters.find(({ id }) => id === query.get("chapter"));
-    if (named && query.get("example") === "open") toggleExample(named);
-    bringIntoView(query.get("chapter"));
+    const linked = query.get("example") === "open" ? [query.get("chapter")] : [];
+    const open = memory.examples ?? linked;
+    for (const chapter of path.view?.chapters ?? []) if (open.includes(chapter.id)) toggleExample(chapter);
+    if (!("scroll" in memory)) bringIntoView(query.get("chapter"));
   }
 
   /** @param {ChapterView} chapter */
   function toggleExample({ id, example }) {
     const shown = drawingOf(game() ?? "");
     if (!examples.delete(id) && shown) examples.set(id, new LiveExample(shown, example, left));
+    memory.examples = [...examples.keys()];
     redraw();
   }
 

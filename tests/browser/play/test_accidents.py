@@ -1,0 +1,64 @@
+"""A double tap does one thing, and Back and a reload return to where the player was."""
+
+from playwright.sync_api import expect
+
+from tests.browser.play.player import daily
+
+# The page's clock stands still meanwhile, so that a busy machine cannot stretch the gap between two taps.
+FREEZE_TAPS = (
+    "Object.defineProperty(Event.prototype, 'timeStamp', { get: () => window.tapTime ?? performance.now() })"
+)
+
+
+def tap_at(page, box, time):
+    page.evaluate("time => { window.tapTime = time }", time)
+    page.mouse.click(box["x"], box["y"])
+
+
+def middle_of(locator):
+    box = locator.bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
+def test_a_second_tap_misses_what_has_replaced_its_target_and_fast_taps_on_a_board_count(arrive):
+    player = arrive(viewport={"width": 375, "height": 667}, script=FREEZE_TAPS)
+    page, shapes = player.page, daily("shape-shift")
+    player.open(shapes, "#/shape-shift")
+    cells = [middle_of(cell) for cell in player.cells.all()]
+    player.go("#/")
+    card = page.get_by_role("link", name="Shape Shift")
+    expect(card.locator(".cell")).to_have_count(16)
+    box = card.bounding_box()
+    point = next(
+        cell for cell in cells if box["y"] < cell["y"] < box["y"] + box["height"] and cell["x"] > box["x"]
+    )
+    tap_at(page, point, 1000)
+    player.sees(shapes)
+    player.sees_it_open()
+    for time in (1150, 2000, 2050, 2100):
+        tap_at(page, point, time)
+    page.keyboard.press("m")
+    expect(player.status).to_contain_text("3 taps")
+    expect(player.count).to_have_text("3")
+
+
+def test_back_and_a_reload_return_to_the_same_place(arrive):
+    player = arrive(viewport={"width": 375, "height": 667})
+    page = player.page
+    for link, control in [
+        ("#/light-grid/path", page.get_by_role("link", name="Level 60")),
+        ("#/settings", page.get_by_role("link", name="Licences")),
+        ("#/light-grid/guide", page.get_by_role("link", name="The Light Grid Path")),
+    ]:
+        player.go(link)
+        expect(page.locator("[data-waiting]")).to_have_count(0)
+        control.click()
+        expect(control).to_have_count(0)
+        page.go_back()
+        expect(control).to_be_in_viewport()
+        assert page.evaluate("scrollY") > 300
+
+    player.go("#/light-grid/edit")
+    player.fill("Board as text", "010/11")
+    player.reload()
+    expect(page.get_by_label("Board as text")).to_have_value("010/11")
