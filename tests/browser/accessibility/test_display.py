@@ -173,6 +173,7 @@ def test_a_chosen_light_theme_is_not_darkened_by_the_browser(visit):
     page = visit("#/settings")
     page.get_by_label("Light", exact=True).check()
     expect(page.locator("html")).to_have_attribute("data-theme", "light")
+    page.emulate_media(color_scheme="dark")
     page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     # This is how a page can tell that it is being darkened.
     probe = "() => Object.assign(document.body.style, { backgroundColor: 'canvas' })"
