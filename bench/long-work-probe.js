@@ -75,7 +75,7 @@
     /** @param {string} since  the date from which every result must have its optimum */
     async starsBack(since) {
       const database = await answer(indexedDB.open("gridshift"));
-      const range = IDBKeyRange.bound(`result|${since}`, "result|\uffff");
+      const range = IDBKeyRange.bound(`index|digest|${since}`, "index|digest|9");
       for (;;) {
         const results = await answer(database.transaction("records").objectStore("records").getAll(range));
         if (results.length && !results.some((text) => text.includes('"optimal":null')))

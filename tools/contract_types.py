@@ -1,5 +1,6 @@
 """Writes the shell's types from the commands' Python signatures, by way of JSON Schema."""
 
+import dataclasses
 import json
 import pkgutil
 import tempfile
@@ -14,6 +15,7 @@ from pydantic.json_schema import GenerateJsonSchema
 from pydantic_core import core_schema
 
 from gridshift.bridge import COMMANDS, find_command
+from gridshift.play.saves.settings import Settings
 from tools.workspace import NODE_MODULES, ROOT, run
 
 OUTPUT = ROOT / "web" / "src" / "contract.d.ts"
@@ -39,7 +41,13 @@ def contract_names() -> dict[str, Any]:
     modules = (
         import_module(f"{package.__name__}.{each.name}") for each in pkgutil.iter_modules(package.__path__)
     )
-    return {name: value for module in modules for name, value in vars(module).items()}
+    settings = typing.get_type_hints(Settings)
+    settings = {field.name: settings[field.name] for field in dataclasses.fields(Settings)}
+    changes = {name: typing.NotRequired[kind] for name, kind in settings.items()}
+    return {name: value for module in modules for name, value in vars(module).items()} | {
+        "SettingsView": record("SettingsView", settings),
+        "SettingChanges": record("SettingChanges", changes),
+    }
 
 
 def record(name: str, fields: dict[str, Any]) -> Any:

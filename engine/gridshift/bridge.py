@@ -22,6 +22,7 @@ from typing import TYPE_CHECKING
 
 from gridshift import languages
 from gridshift.errors import InputError, SearchGaveUp
+from gridshift.play.model import index
 from gridshift.play.model.context import USUAL_PREFIXES, Context
 from gridshift.play.model.ledger import NeedsConsent
 from gridshift.play.model.searches import Searches, SearchPending
@@ -118,6 +119,7 @@ def respond(
             store, searches, today, request["seed"], request["build"], request["agreed"], language
         )
         result = find_command(request["command"])(context, **request["arguments"])
+        index.update(context)
     except NotLoaded as missing:
         first, *others = dict.fromkeys([*missing.prefixes, *store.missing(*USUAL_PREFIXES)])
         return {"load": first, "also": others}

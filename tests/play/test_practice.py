@@ -6,7 +6,7 @@ import pytest
 
 from tests.play.device import FRIDAY, LIGHTS, NODES, SHAPES, STACKS, Device, Tab
 
-NEW_KEYS = ("indexed", "practised|", "opened|", "openings", "slips|")
+NEW_KEYS = ("index|", "opened|")
 
 
 def practise(device, game, board, level="easy"):
@@ -64,8 +64,6 @@ def test_a_board_is_listed_however_it_was_left(device, game, board, steps, row):
             step, lambda s=step: tab.type(s)
         )()
     assert unfinished(restored(device)) == [(row[0], f"{row[1]} · opened today")]
-    # A tab of the first release deletes the pointers that it thinks are done.
-    device.records = {key: text for key, text in device.records.items() if not key.startswith("unfinished|")}
     device.wait(1)
     assert unfinished(device) == [(row[0], f"{row[1]} · opened Friday 25 December")]
 
@@ -109,3 +107,15 @@ def test_the_latest_comes_first_and_a_removed_board_stays_off_until_it_is_opened
     assert len(unfinished(device)) == len(unfinished(restored(device))) == 2
     device.board("light-grid", LIGHTS)
     assert unfinished(device)[0][0] == "Easy practice · 1 tap"
+
+
+@pytest.mark.parametrize("moves", ["", "A1"])
+def test_a_board_that_is_proven_unsolvable_is_not_listed(device, moves):
+    place = {"game": "light-grid", "board": "10000/00000/00000/00000/00000"}
+    tab = Tab(device, "table", place=place)
+    if moves:
+        tab.type(moves)
+    assert len(unfinished(device)) == 1
+    device.call("table.prove", place=place)
+    Tab(device, "table", place=place)
+    assert unfinished(device) == unfinished(restored(device)) == []

@@ -134,9 +134,7 @@ def test_the_path_and_its_stars_come_back_at_once(device, friend, by_the_first_r
         backup["v"], backup["records"] = 1, {}
         backup["set_aside"] = {f"aside|{key}|0f": json.dumps(record) for key, record in newer.items()}
     assert device.call("backup.restore", text=json.dumps(backup))["say"] == "Restored 1 attempt."
-    key = "level|light-grid|001"
-    assert device.records[key] == friend.records[key]
-    assert json.loads(device.records[key])["score"]["optimal"]
+    assert device.call("path", game="light-grid")["stars"] == 1
     assert device.call("settings.read")["timer"]
     assert not [key for key in device.records if key.startswith("aside|")]
 
@@ -154,11 +152,7 @@ def test_damage_that_was_copied_from_storage_costs_only_its_own_record(device):
 
 def test_a_restore_that_stops_after_any_board_has_a_true_index_and_can_be_run_again():
     def index(records):
-        return {
-            key: text
-            for key, text in records.items()
-            if key.startswith(("result|", "month|", "summary", "unfinished|"))
-        }
+        return {key: text for key, text in records.items() if key.startswith("index|")}
 
     whole = Device(SATURDAY)
     whole.call("backup.restore", text=BACKUP)

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 import pytest
 
+from gridshift.play.saves.index_records import OLD_INDEX
 from gridshift.play.saves.record import FORMAT
 from gridshift.play.saves.store import DAMAGED, NEWER
 from tests.known_answers import ROOT
@@ -95,11 +96,23 @@ def test_the_index_is_rebuilt_from_the_attempts():
     assert_whole(Device(SATURDAY, kept))
 
 
-@pytest.mark.parametrize("kind", ["summary", "result|", "unfinished|", "dealt|", "|proof"])
-def test_a_damaged_index_record_costs_nothing(kind):
+@pytest.mark.parametrize("kind", ["dealt|", "|proof"])
+def test_a_damaged_deal_or_proof_costs_nothing(kind):
     device = Device(SATURDAY, {key: text[:-9] if kind in key else text for key, text in RECORDS.items()})
+    device.do_chores()
     assert_whole(device)
     assert device.warnings == {DAMAGED}
+
+
+@pytest.mark.parametrize("kind", ["summary", "digest|2026", "digest|unfinished", "month|"])
+def test_a_damaged_index_is_made_again_without_a_word(kind):
+    device = Device(SATURDAY, RECORDS)
+    device.call("statistics")
+    damaged = {key: text[:-9] for key, text in device.records.items() if key.startswith(f"index|{kind}")}
+    assert damaged
+    device.records |= damaged
+    assert_whole(device)
+    assert device.warnings == set()
 
 
 @pytest.mark.parametrize("damage", ["", "{", "[]", '{"v":1}', "[" * 100_000], ids=lambda text: text[:8])
@@ -119,6 +132,7 @@ def test_a_damaged_attempt_is_set_aside_and_the_rest_opens(device, damage):
 
 def test_records_from_a_newer_version_are_left_untouched():
     newer = {key: text.replace('"v":1', f'"v":{FORMAT + 1}') for key, text in RECORDS.items()}
+    newer = {key: text for key, text in newer.items() if not key.startswith(OLD_INDEX)}
     newer["board|new-game|xyz|attempt|1"] = '{"v":1,"game":"new-game"}'
     device = Device(SATURDAY, newer)
     device.daily("node-shift", FRIDAY).win("blue")

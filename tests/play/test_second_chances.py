@@ -147,15 +147,19 @@ def test_chances_and_their_clearing_survive_a_restore(device):
     assert found(other)["chances"] == [second]
 
 
-def test_only_the_latest_games_are_searched_and_kept(device, monkeypatch):
-    monkeypatch.setattr(second_chances, "MOST_WAITING", 1)
-    monkeypatch.setattr(second_chances, "MOST_BOARDS_KEPT", 2)
-    for board in (LIGHTS, "110/100/001", FIVE_BY_FIVE):
+def test_only_the_latest_games_are_searched(device, monkeypatch):
+    def sizes():
+        return [row["picture"]["columns"] for row in found(device)["chances"]]
+
+    for board in (LIGHTS, "1100/1000/0001/0011", FIVE_BY_FIVE):
+        device.wait(100)
         slip(device.board("light-grid", board), "A2 A2")
-        device.wait(1)
-    assert [row["picture"]["columns"] for row in found(device)["chances"]] == [5]
-    kept = [text for key, text in device.records.items() if key.startswith("slips|")]
-    assert sorted('"chances":null' in text for text in kept) == [False, True]
+    with monkeypatch.context() as patch:
+        patch.setattr(second_chances, "MOST_WAITING", 1)
+        assert sizes() == [5]
+        assert sum(key.startswith("chances|") for key in device.records) == 1
+    monkeypatch.setattr(second_chances, "MONTHS_SEARCHED", 2)
+    assert set(sizes()) == {5, 4}
 
 
 def test_no_chance_is_longer_than_the_game_that_it_came_from(device):

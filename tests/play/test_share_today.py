@@ -16,7 +16,7 @@ from gridshift.games.path import path_of
 from gridshift.play.model.claims import BoardClaims, Claim, Token
 from gridshift.play.model.standing import DayStanding
 from gridshift.play.model.token import find_token, game_number, write_token
-from gridshift.play.saves.index_records import DayResult
+from gridshift.play.saves.index_records import Digest
 from gridshift.play.values.letters import seal, unseal
 from gridshift.play.values.scores import Score
 from gridshift.play.views.day_card import day_card
@@ -78,7 +78,7 @@ def test_the_longest_cards_are_under_240_characters(words, moves, assisted):
     for game in GAMES.values():
         made = min(moves, 5 + (game.spare_moves or moves))
         scores = tuple(Score(goal, made, 5, assisted, hard=True) for goal in game.rules.goals)
-        results.append(DayResult(day, game, "", keeps_streak=True, finishable=False, scores=scores))
+        results.append(Digest(day.isoformat(), game, "", day, scores, keeps_streak=True))
     card = day_card(DayStanding(results), day, 10_000, words=words)
     assert len(card.encode("utf-16-le")) // 2 < 240
     assert card.isascii() or not words

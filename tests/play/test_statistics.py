@@ -1,6 +1,5 @@
 """The statistics, and the month totals that they are read from."""
 
-import json
 from datetime import timedelta
 
 import pytest
@@ -17,7 +16,7 @@ def win_lights(device, day=None, detour=""):
 
 
 def months(device):
-    return {key: text for key, text in device.records.items() if key.startswith("month|")}
+    return {key: text for key, text in device.records.items() if key.startswith("index|month|")}
 
 
 @pytest.fixture
@@ -37,8 +36,9 @@ def veteran():
 
 
 def test_old_months_are_read_from_their_totals_alone(veteran):
+    veteran.call("statistics")
     view = veteran.call("statistics")
-    assert not [key for texts in veteran.last_loaded.values() for key in texts if key.startswith("result|")]
+    assert not [key for texts in veteran.last_loaded.values() for key in texts if "|digest|" in key]
     assert (view["all"]["played"], view["all"]["won"], view["all"]["perfect"]) == (4, 3, 1)
     assert [bar["count"] for bar in view["all"]["over_optimal"]] == [2, 0, 0, 0, 0, 1]
     assert [(month["name"], month["perfect"], month["average_over"]) for month in view["months"]] == [
@@ -53,20 +53,21 @@ def test_totals_kept_in_step_equal_those_made_afresh(veteran):
     assert months(afresh) == months(veteran) != {}
 
 
-def test_a_win_in_a_tab_of_the_first_release_is_counted(veteran):
-    before = months(veteran)
-    win_lights(veteran, SUMMER - timedelta(1))
-    summary = json.loads(veteran.records["summary"])
-    # That release keeps no totals, and writes only the summary's fields that it knows.
-    veteran.records |= before | {
-        "summary": json.dumps({name: summary[name] for name in ("v", "runs", "unproven")})
-    }
+@pytest.mark.parametrize("sign", ["summary", "result|2026-07-27|light-grid", "level|light-grid|001"])
+def test_a_win_in_a_tab_of_an_older_release_is_counted(veteran, sign):
+    veteran.call("statistics")
+    older_tab = Device(records=veteran.records)
+    win_lights(older_tab, SUMMER - timedelta(1))
+    # Such a tab writes the attempt and its own index, and leaves this one as it was.
+    veteran.records |= {key: text for key, text in older_tab.records.items() if key.startswith("board|")}
+    veteran.records[sign] = '{"v":1}'
     assert veteran.call("statistics")["all"]["won"] == 4
+    assert sign not in veteran.records
 
 
 @pytest.mark.parametrize("wins_first", [0, 1])
 def test_a_damaged_total_costs_nothing(veteran, wins_first):
-    veteran.records["month|2026-07"] = "{"
+    veteran.records["index|month|2026-07"] = "{"
     if wins_first:
         win_lights(veteran, SUMMER - timedelta(1))
     assert veteran.call("statistics")["all"]["won"] == 3 + wins_first

@@ -1,5 +1,6 @@
 """The registry: one line a game."""
 
+from datetime import date
 from typing import Any
 
 from gridshift.errors import InputError
@@ -10,6 +11,8 @@ from gridshift.games.tap_grid import LIGHT_GRID, SHAPE_SHIFT
 from gridshift.words import _, in_series
 
 GAMES: dict[str, Game[Any]] = {game.id: game for game in (NODE_SHIFT, SHAPE_SHIFT, LIGHT_GRID, COLOUR_SORT)}
+DAILY_SINCE = {game.id: date.min for game in (NODE_SHIFT, SHAPE_SHIFT, LIGHT_GRID, COLOUR_SORT)}
+"""The first day that needs a game's daily to be complete. A new game gets the date of its release."""
 
 
 def find_game(game_id: str) -> Game[Any]:

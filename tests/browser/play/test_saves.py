@@ -131,11 +131,12 @@ def test_without_storage_play_goes_on_with_a_warning_and_a_working_backup(arrive
         player.finishes_chores()
         player.page.evaluate("window.roomAgain = true")
         # As another tab might have left it, so that the unsaved writes must be merged.
-        player.store({"summary": '{"v":1,"runs":["2026-12-24/2026-12-24"],"unproven":[]}'})
+        yesterday = {"first": "2026-12-24", "last": "2026-12-24"}
+        player.store({"index|summary": json.dumps({"v": 3, "version": 1, "runs": [yesterday]})})
         player.play(player.open(daily("node-shift"), "#/node-shift"), "rA1")
         expect(warning).to_have_count(0)
         assert {attempt["code"] for attempt in player.attempts()} == {won.code, "rA1"}
-        assert json.loads(player.records()["summary"])["runs"] == ["2026-12-24/2026-12-25"]
+        assert json.loads(player.records()["index|summary"])["runs"] == [yesterday | {"last": "2026-12-25"}]
 
 
 def test_a_lost_connection_is_never_taken_for_empty_storage(player, tmp_path):

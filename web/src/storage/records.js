@@ -14,7 +14,7 @@ const PAGE_RECORDS = 400;
 
 /** Keys of what the engine can make again. Any other is taken to be the player's, so a new kind is safe. */
 const ONLY_SAVES_WORK =
-  /^(view|dealt|result|month|summary|unfinished|openings|level|bookmarks|practised|slips|indexed)(\||$)|^board\|.*\|(proof|grades)$/;
+  /^(view|index|chances|dealt|result|month|summary|unfinished|openings|level|bookmarks|practised|slips|indexed)(\||$)|^board\|.*\|(proof|grades)$/;
 
 /** @param {string} key */
 export const isProgress = (key) => !ONLY_SAVES_WORK.test(key);

@@ -10,29 +10,19 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from functools import partial
-from itertools import groupby
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from gridshift.errors import SearchGaveUp
 from gridshift.games import GAMES, find_game
-from gridshift.games.game import LEVELS, Game, Level, Solutions
-from gridshift.games.search import Search
+from gridshift.games.game import LEVELS, Game, Level
 from gridshift.play.commands.today import keep_day_view
 from gridshift.play.model.context import Context
 from gridshift.play.model.dealing import daily, next_practice, practice_slot
-from gridshift.play.model.ledger import Ledger
 from gridshift.play.model.place import TODAY_LINK, daily_link
-from gridshift.play.model.results import (
-    index_boards,
-    index_prefixes,
-    read_results,
-    read_summary,
-)
+from gridshift.play.model.proving import prove_restored
 from gridshift.play.model.table import open_daily_attempt
-from gridshift.play.saves.board_records import board_prefix
-from gridshift.play.saves.index_records import RESULTS, SUMMARY_KEY, DayResult, Dealt
-from gridshift.play.values.days import DAY, month_text
-from gridshift.play.values.origin import Daily
+from gridshift.play.saves.index_records import DIGESTS, MONTH_TOTALS, Dealt
+from gridshift.play.values.days import DAY
 from gridshift.play.views.cache import KEPT, drop_other_days, kept_key, kept_reply, load_stamped
 from gridshift.play.views.table import keep_table_view
 
@@ -58,7 +48,7 @@ def prepare_daily(context: Context, game: Game[Any], day: date) -> None:
     then, is_near = replace(context, today=day), day - context.today <= DAY
     kept = kept_reply(then, daily_link(game, day))
     if kept is None or (is_near and not kept["grade"]):
-        context.store.load(Dealt.key_for(game, day.isoformat()), f"{RESULTS}{day}")
+        context.store.load(Dealt.key_for(game, day.isoformat()), f"{DIGESTS}{day}")
         ledger = daily(then, game, day)
         if is_near:
             with suppress(SearchGaveUp):
@@ -69,40 +59,6 @@ def prepare_daily(context: Context, game: Game[Any], day: date) -> None:
 def practice_chore(context: Context, game: Game[Any], level: Level, size: int | None) -> Chore:
     key = Dealt.key_for(game, practice_slot(game, level, size))
     return Chore(key, lambda: context.store.get(Dealt, key) or next_practice(context, game, level, size))
-
-
-def prove_restored(context: Context, since: date = date.min) -> None:
-    """Prove the optima of one restored day, the latest first, unless it is before `since`."""
-    summary = read_summary(context)
-    if not summary.unproven or (month := max(summary.unproven)) < month_text(since):
-        return
-    unproven = [result for result in reversed(read_results(context, month)) if result.unproven]
-    for day, results in groupby(unproven, lambda result: result.day):
-        if day < since or prove_day(context, list(results)):
-            return
-    context.store.put(replace(read_summary(context), unproven=summary.unproven - {month}))
-
-
-def prove_day(context: Context, results: list[DayResult]) -> bool:
-    """Returns whether any result changed. One search serves them all, since each costs round trips."""
-    context.store.load(
-        *(board_prefix(result.game, result.board) for result in results),
-        *{key for each in results for key in index_prefixes(each.game, each.board, Daily(each.day))},
-    )
-    ledgers = [Ledger(context, result.game, result.board) for result in results]
-    unsolved = [ledger for ledger in ledgers if ledger.solutions is None]
-
-    def search() -> Search[dict[int, Solutions]]:
-        found = {}
-        for at, ledger in enumerate(unsolved):
-            with suppress(SearchGaveUp):
-                found[at] = yield from ledger.game.solve(ledger.start.board)
-        return found
-
-    name = " ".join(["prove", *(f"{ledger.game.id} {ledger.board}" for ledger in unsolved)])
-    for at, solutions in context.searches.result(name, search).items():
-        unsolved[at].keep_proof(solutions)
-    return bool(index_boards(context, ledgers))
 
 
 def all_chores(context: Context, practising: PlaceFields | None) -> list[Chore]:
@@ -132,11 +88,11 @@ def all_chores(context: Context, practising: PlaceFields | None) -> list[Chore]:
         *dailies_of(0),
         panel_of(0),
         panel_of(1),
-        Chore(SUMMARY_KEY, partial(prove_restored, context, context.today - RECENT), repeats=True),
+        Chore(MONTH_TOTALS, partial(prove_restored, context, context.today - RECENT), repeats=True),
         *(practice_chore(context, game, level, None) for level in LEVELS for game in games),
         *(chore for ahead in range(1, DAYS_AHEAD + 1) for chore in dailies_of(ahead)),
         Chore(KEPT, partial(drop_other_days, context, context.today + DAYS_AHEAD * DAY)),
-        Chore(SUMMARY_KEY, partial(prove_restored, context), repeats=True),
+        Chore(MONTH_TOTALS, partial(prove_restored, context), repeats=True),
     ]
 
 

@@ -13,7 +13,6 @@ from gridshift.games.grid import Grid
 from gridshift.play.model.context import Context
 from gridshift.play.model.ledger import Ledger
 from gridshift.play.model.place import Place, with_query
-from gridshift.play.model.results import record_progress
 from gridshift.play.values.scores import goal_label
 from gridshift.play.views.picture import grid_picture
 from gridshift.words import _, joined, sentence
@@ -150,7 +149,6 @@ def solve(ledger: Ledger) -> list[EditorAnswer]:
             )
         link = Place(game, ledger.board).review_link(best=goal) if moves else None
         answers.append({"goal": goal, "name": name, "text": text, "link": link})
-    record_progress(ledger)
     return answers
 
 

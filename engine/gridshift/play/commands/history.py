@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 from gridshift.games import GAMES
 from gridshift.play.model.context import Context
 from gridshift.play.model.day import ledgers_of, streak_savers
+from gridshift.play.model.index import read_results
 from gridshift.play.model.ledger import Ledger
 from gridshift.play.model.place import archive_link, daily_link
-from gridshift.play.model.results import read_results
 from gridshift.play.model.standing import DayStanding, by_day
-from gridshift.play.saves.index_records import DayResult
+from gridshift.play.saves.index_records import Digest
 from gridshift.play.values.days import DAY, day_name, month_name, month_text, parse_day
 from gridshift.play.values.origin import Daily
 from gridshift.play.views.day import day_mark, day_title, day_totals
@@ -51,11 +51,11 @@ def archive(context: Context, day: str | None) -> ArchiveView:
     }
 
 
-def _results_by_game(standing: DayStanding) -> dict[str, DayResult | None]:
+def _results_by_game(standing: DayStanding) -> dict[str, Digest | None]:
     return dict.fromkeys(GAMES) | {result.game.id: result for result in standing.results}
 
 
-def _standing(result: DayResult | None) -> Standing:
+def _standing(result: Digest | None) -> Standing:
     if result is None:
         return "unplayed"
     if not result.scores:

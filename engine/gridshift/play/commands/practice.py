@@ -11,17 +11,17 @@ from gridshift.games.game import LEVELS, Game
 from gridshift.games.text import listed, quote
 from gridshift.play.model.context import Context
 from gridshift.play.model.dealing import dailies, take_practice
+from gridshift.play.model.index import read_digests
 from gridshift.play.model.ledger import Ledger
 from gridshift.play.model.place import LEVEL_NAMES, Place, new_board_link
-from gridshift.play.model.results import index_board, read_index
-from gridshift.play.model.unfinished import can_be_listed, index_unfinished, is_finished
+from gridshift.play.model.unfinished import can_be_listed, finished_since, is_finished
 from gridshift.play.saves.board_records import board_prefix
-from gridshift.play.saves.index_records import UNFINISHED, Dealt, UnfinishedPointer
+from gridshift.play.saves.index_records import DIGESTS, MONTH_TOTALS, UNFINISHED_GROUP, Dealt
 from gridshift.play.saves.opened_records import OPENED, OpenedBoard
 from gridshift.play.values.days import day_name
-from gridshift.play.values.origin import CUSTOM, Practice
+from gridshift.play.values.origin import CUSTOM, Daily, Practice
 from gridshift.play.views.picture import grid_picture
-from gridshift.play.views.practice_counts import PRACTICE_COUNT_PREFIXES, practice_counts
+from gridshift.play.views.practice_counts import practice_counts
 from gridshift.play.views.scores import tell_progress
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 
 def practice(context: Context, most_unfinished: int = 50) -> PracticeView:
     context.store.load(
-        *PRACTICE_COUNT_PREFIXES, UNFINISHED, OPENED, Dealt.prefix_for(context.today.isoformat())
+        MONTH_TOTALS, DIGESTS + UNFINISHED_GROUP, OPENED, Dealt.prefix_for(context.today.isoformat())
     )
     wins, unfinished = practice_counts(context), _unfinished(context)
     return {
@@ -64,39 +64,38 @@ def _links(game: Game[Any], size: int | None) -> PracticeLinks:
     }
 
 
+def _entries(context: Context) -> dict[str, OpenedBoard]:
+    """Return the player's entries by key, and one for each board that was left in play without an entry."""
+    played = read_digests(context, UNFINISHED_GROUP)
+    entries = [OpenedBoard(digest.game, digest.board, CUSTOM, digest.played) for digest in played]
+    return {entry.key: entry for entry in (*entries, *context.store.all(OpenedBoard, OPENED))}
+
+
 def _unfinished(context: Context) -> list[OpenedBoard]:
-    """The one opened last comes first."""
-    store = context.store
-    # A tab of the first release knows only the pointers.
-    unlisted = [
-        pointer
-        for pointer in read_index(context, UnfinishedPointer, UNFINISHED)
-        if store.text(OpenedBoard.key_for(pointer.game, pointer.board, CUSTOM)) is None
+    """The board opened last comes first."""
+    shown = [
+        entry
+        for entry in _entries(context).values()
+        if can_be_listed(entry.origin, context.today)
+        and not entry.removed
+        and not (isinstance(entry.origin, Daily) and finished_since(context, entry))
     ]
-    store.load(*(board_prefix(pointer.game, pointer.board) for pointer in unlisted))
-    for pointer in unlisted:
-        index_unfinished(Ledger(context, pointer.game, pointer.board))
-    entries = read_index(context, OpenedBoard, OPENED)
-    shown = [entry for entry in entries if can_be_listed(entry.origin, context.today) and not entry.removed]
-    return sorted(shown, key=lambda entry: (entry.opened, entry.order), reverse=True)
+    return sorted(shown, key=lambda entry: (entry.opened, entry.order, entry.key), reverse=True)
 
 
 def _unfinished_rows(context: Context, entries: list[OpenedBoard]) -> list[UnfinishedBoard]:
     context.store.load(*(board_prefix(entry.game, entry.board) for entry in entries))
-    rows = []
-    for entry in entries:
-        ledger = Ledger(context, entry.game, entry.board)
-        if is_finished(ledger, entry.origin):
-            # It was won in a tab of the first release.
-            index_board(ledger)
-        else:
-            rows.append(_unfinished_row(ledger, entry))
-    return rows
+    ledgers = [(Ledger(context, entry.game, entry.board), entry) for entry in entries]
+    # A tab of the first release leaves the entry of a board that it wins.
+    return [
+        _unfinished_row(ledger, entry) for ledger, entry in ledgers if not is_finished(ledger, entry.origin)
+    ]
 
 
 def _unfinished_row(ledger: Ledger, entry: OpenedBoard) -> UnfinishedBoard:
     game, today, attempt = ledger.game, ledger.context.today, ledger.latest(entry.origin)
-    place, start = Place(game, entry.board, entry.origin), game.rules.grid(ledger.start.board)
+    place = Place(game, entry.board, attempt.origin if attempt and entry.origin == CUSTOM else entry.origin)
+    start = game.rules.grid(ledger.start.board)
     if attempt and attempt.in_progress:
         progress = tell_progress(ledger, attempt)
     else:
@@ -114,7 +113,7 @@ def _unfinished_row(ledger: Ledger, entry: OpenedBoard) -> UnfinishedBoard:
 def remove_unfinished(context: Context, place: PlaceFields) -> Said:
     """Take a board off the list until it is opened again. Its moves and scores stay."""
     chosen = Place.from_json(place)
-    if entry := context.store.get(OpenedBoard, OpenedBoard.key_for(chosen.game, chosen.board, chosen.origin)):
+    if entry := _entries(context).get(OpenedBoard.key_for(chosen.game, chosen.board, chosen.origin)):
         context.store.put(replace(entry, removed=True))
     return {"say": "Removed from the list."}
 

@@ -19,6 +19,7 @@ from gridshift.play.model.ledger import Ledger
 from gridshift.play.model.place import TODAY_LINK, Place
 from gridshift.play.model.table import open_attempt
 from gridshift.play.model.token import find_token
+from gridshift.play.model.unfinished import list_as_opened
 from gridshift.play.saves.board_records import Received
 from gridshift.play.values.days import FRIENDS_LEAD, day_name
 from gridshift.play.values.names import clean_name, sender_label
@@ -163,5 +164,6 @@ def _open(ledger: Ledger, day: date | None) -> Place:
     if day and day > context.today and not ledger.latest(Daily(day)):
         # An attempt, even an empty one, is what opens a future date.
         table.attempt = attempts.save(ledger, table.attempt, table.attempt)
+        list_as_opened(ledger, place.origin)
     keep_table_view(table)
     return place

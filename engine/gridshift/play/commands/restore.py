@@ -18,7 +18,6 @@ from gridshift.games.text import counted, listed
 from gridshift.play.model.context import Context
 from gridshift.play.model.ledger import Ledger
 from gridshift.play.model.merging import merge_attempt, merge_other
-from gridshift.play.model.results import index_prefixes, record_restored
 from gridshift.play.model.unfinished import finished_since
 from gridshift.play.saves.backup_file import (
     CUT_SHORT,
@@ -80,7 +79,7 @@ class Merge:
     def run(self, entries: list[Entry]) -> RestoredCounts:
         store = self.context.store
         boards: dict[tuple[str, str], list[Played]] = defaultdict(list)
-        others, prefixes = [], []
+        others = []
         for entry in entries:
             try:
                 record = entry.record()
@@ -90,19 +89,17 @@ class Merge:
             if isinstance(record, Attempt | Received):
                 game, board = record.line.game, record.line.start_text
                 boards[game.id, board].append((entry, record))
-                prefixes += index_prefixes(game, board, record.origin) if isinstance(record, Attempt) else []
             else:
                 others.append(record)
-        store.load(*dict.fromkeys(prefixes))
-        changed = [ledger for games in boards.values() if (ledger := self.board(games))]
+        for games in boards.values():
+            self.board(games)
         for record in others:
             if not (isinstance(record, OpenedBoard) and finished_since(self.context, record)):
                 self.counts["others"] += merge_other(store, record)
-        record_restored(self.context, changed)
         return self.counts
 
-    def board(self, games: list[Played]) -> Ledger | None:
-        """Merge the games of one board. Returns its ledger if its attempts changed."""
+    def board(self, games: list[Played]) -> None:
+        """Merge the games of one board."""
         start = games[0][1].line
         ledger = Ledger(self.context, start.game, start.start_text)
         if ledger.game.spare_moves is not None and ledger.solutions is None:
@@ -117,7 +114,6 @@ class Merge:
             else:
                 self.counts["scores"] += ledger.receive(record)
         self.counts["attempts"] += attempts
-        return ledger if attempts else None
 
     def reject(self, entry: Entry, cause: InputError) -> None:
         """Keep a record that cannot be read aside, or refuse the file."""

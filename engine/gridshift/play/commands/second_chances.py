@@ -10,7 +10,7 @@ from gridshift.games.text import counted
 from gridshift.play.model import second_chances as chances
 from gridshift.play.model.context import Context
 from gridshift.play.model.place import Place, path_link, with_query
-from gridshift.play.saves.slip_records import Slips
+from gridshift.play.saves.index_records import Chances
 from gridshift.play.values.days import day_name
 from gridshift.play.values.origin import SecondChance
 from gridshift.play.values.scores import Score
@@ -54,9 +54,9 @@ def _row(context: Context, waiting: chances.Waiting) -> ChanceRow:
     }
 
 
-def _advice(searched: list[Slips]) -> PathRow | None:
+def _advice(searched: list[Chances]) -> PathRow | None:
     missed = Counter(
-        (record.game, chance.idea) for record in searched for chance in record.chances or () if chance.idea
+        (record.game, chance.idea) for record in searched for chance in record.found if chance.idea
     )
     if not missed:
         return None

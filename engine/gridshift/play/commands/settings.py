@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from gridshift.games import find_game
 from gridshift.play.model.context import Context
-from gridshift.play.saves.fields import Fields
 from gridshift.play.saves.settings import Introduced, Settings
 
 if TYPE_CHECKING:
@@ -16,24 +15,12 @@ if TYPE_CHECKING:
 
 
 def read(context: Context) -> SettingsView:
-    settings = context.settings
-    return {
-        "hard": settings.hard,
-        "hard_spells": settings.hard_spells,
-        "theme": settings.theme,
-        "speed": settings.speed,
-        "sound": settings.sound,
-        "verbosity": settings.verbosity,
-        "name": settings.name,
-        "preview": settings.preview,
-        "timer": settings.timer,
-        "haptics": settings.haptics,
-    }
+    return context.settings.to_json()
 
 
 def change(context: Context, changes: SettingChanges) -> SettingsView:
     before = context.settings
-    after = Settings.from_json(Fields({**before.to_json(), **changes}))
+    after = Settings.from_json(before.to_json() | changes)
     after = replace(after, hard_spells=before.hard_spells + (after.hard and not before.hard))
     context.store.put(after)
     return read(context)

@@ -10,9 +10,9 @@ from gridshift.games import GAMES
 from gridshift.play.model.claims import BoardClaims, Claim, Token
 from gridshift.play.model.context import Context
 from gridshift.play.model.day import day_standing, ledgers_of
+from gridshift.play.model.index import read_summary
 from gridshift.play.model.ledger import Ledger
 from gridshift.play.model.place import TODAY_LINK, Place, with_query
-from gridshift.play.model.results import read_summary
 from gridshift.play.model.token import write_token
 from gridshift.play.saves.board_records import Attempt
 from gridshift.play.values.days import day_name, parse_day

@@ -10,15 +10,14 @@ from typing import TYPE_CHECKING
 from gridshift.games import GAMES
 from gridshift.games.path import path_of
 from gridshift.play.model.context import Context
+from gridshift.play.model.index import read_month_totals, read_results, read_summary
 from gridshift.play.model.path_progress import path_prefixes, progress_in
 from gridshift.play.model.place import path_link
-from gridshift.play.model.results import read_month_totals, read_results, read_summary
-from gridshift.play.model.totals import MOST_OVER, count_results
-from gridshift.play.saves.index_records import RESULTS, DayResult
-from gridshift.play.saves.month_records import MONTH_TOTALS
+from gridshift.play.model.totals import MOST_OVER, count_digests, total
+from gridshift.play.saves.index_records import DIGESTS, MONTH_TOTALS, Digest
 from gridshift.play.values.days import DAY, month_name, month_text
 from gridshift.play.values.streaks import current_streak, longest_streak
-from gridshift.play.views.practice_counts import PRACTICE_COUNT_PREFIXES, practice_counts
+from gridshift.play.views.practice_counts import practice_counts
 
 if TYPE_CHECKING:
     from gridshift.play.contract.history import PathCount, Period, StatisticsView, Tally
@@ -32,21 +31,23 @@ def statistics(context: Context) -> StatisticsView:
     """Of the dailies up to today, each goal by its best score."""
     today = context.today
     recent_months = sorted({month_text(today - ago * DAY) for ago in range(7 * len(WEEK_NAMES))})
-    recent_prefixes = (RESULTS + month for month in recent_months)
-    context.store.load(MONTH_TOTALS, *recent_prefixes, *PRACTICE_COUNT_PREFIXES, *path_prefixes())
+    recent_prefixes = (DIGESTS + month for month in recent_months)
+    context.store.load(MONTH_TOTALS, *recent_prefixes, *path_prefixes())
     practice = practice_counts(context)
-    months = {each.month: each.counts for each in read_month_totals(context) if each.month < recent_months[0]}
-    recent: list[DayResult] = []
+    months = {
+        month: counts for month, counts in read_month_totals(context).items() if month < recent_months[0]
+    }
+    recent: list[Digest] = []
     for month in recent_months:
         results = [result for result in read_results(context, month) if result.day <= today]
-        months[month] = count_results(results)
+        months[month] = count_digests(results)
         recent += results
     weeks = _weeks(recent, today)
     counts: Counter[str] = Counter()
     for month_counts in months.values():
         counts.update(month_counts)
-    runs, unproven = read_summary(context).runs, _total(counts, "unproven")
-    older_wins = _total(counts, "won") > sum(_total(week, "won") for week in weeks)
+    runs, unproven = read_summary(context).runs, total(counts, "unproven")
+    older_wins = total(counts, "won") > sum(total(week, "won") for week in weeks)
     return {
         "streak": current_streak(runs, today),
         "longest_streak": longest_streak(runs, today),
@@ -68,29 +69,25 @@ def statistics(context: Context) -> StatisticsView:
     }
 
 
-def _total(counts: Counter[str], what: str, games: Iterable[str] = GAMES) -> int:
-    return sum(counts[f"{game} {what}"] for game in games)
-
-
 def _tally(counts: Counter[str], games: Iterable[str]) -> Tally:
     return {
-        "played": _total(counts, "played", games),
-        "won": _total(counts, "won", games),
-        "perfect": _total(counts, "perfect", games),
+        "played": total(counts, "played", games),
+        "won": total(counts, "won", games),
+        "perfect": total(counts, "perfect", games),
         "over_optimal": [
             {
                 "name": f"{extra} or more" if extra == MOST_OVER else str(extra),
-                "count": _total(counts, f"over {extra}", games),
+                "count": total(counts, f"over {extra}", games),
             }
             for extra in range(MOST_OVER + 1)
         ],
     }
 
 
-def _weeks(results: list[DayResult], today: date) -> list[Counter[str]]:
+def _weeks(results: list[Digest], today: date) -> list[Counter[str]]:
     """The latest first."""
     return [
-        count_results([result for result in results if (today - result.day).days // 7 == ago])
+        count_digests([result for result in results if (today - result.day).days // 7 == ago])
         for ago in range(len(WEEK_NAMES))
     ]
 
@@ -101,12 +98,12 @@ def _month_name(month: str) -> str:
 
 def _proven_wins(counts: Counter[str]) -> int:
     """A restored win is neither perfect nor imperfect until its optimum is known."""
-    return sum(_total(counts, f"over {extra}") for extra in range(MOST_OVER + 1))
+    return sum(total(counts, f"over {extra}") for extra in range(MOST_OVER + 1))
 
 
 def _perfect_percent(counts: Counter[str]) -> int:
     """Rounded down, so that 100 means all."""
-    return 100 * _total(counts, "perfect") // _proven_wins(counts)
+    return 100 * total(counts, "perfect") // _proven_wins(counts)
 
 
 def _periods(named: Iterable[tuple[str, Counter[str]]]) -> list[Period]:
@@ -116,8 +113,8 @@ def _periods(named: Iterable[tuple[str, Counter[str]]]) -> list[Period]:
             "name": name,
             "perfect_percent": _perfect_percent(counts),
             "perfect": f"{_perfect_percent(counts)}%",
-            "average_over": f"{_total(counts, 'extra') / unaided:.1f}"
-            if (unaided := _total(counts, "unaided"))
+            "average_over": f"{total(counts, 'extra') / unaided:.1f}"
+            if (unaided := total(counts, "unaided"))
             else None,
         }
         for name, counts in named

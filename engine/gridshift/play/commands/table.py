@@ -15,17 +15,16 @@ from gridshift.play.commands import table_coach, table_moves, table_tools
 from gridshift.play.model.context import USUAL_PREFIXES, Context
 from gridshift.play.model.controls import typed_cell
 from gridshift.play.model.dealing import dated_if_todays, open_daily
+from gridshift.play.model.index import index_prefixes
 from gridshift.play.model.ledger import Ledger
 from gridshift.play.model.midnight import hand_over
 from gridshift.play.model.place import Place
-from gridshift.play.model.results import index_prefixes, record_progress
 from gridshift.play.model.table import Table, open_attempt, open_daily_attempt
 from gridshift.play.model.unfinished import list_as_opened
 from gridshift.play.saves.board_records import Attempt, board_prefix
 from gridshift.play.saves.fields import Fields
 from gridshift.play.saves.record import decode, encode
 from gridshift.play.values.days import parse_day
-from gridshift.play.values.origin import Origin
 from gridshift.play.views.scores import tell_scores
 from gridshift.play.views.table import shown_table_view
 from gridshift.words import _, joined
@@ -36,13 +35,9 @@ if TYPE_CHECKING:
     from gridshift.play.contract.table import TableAction, TableOutcome, TableReply, TableState
 
 
-def prefixes_for(place: Place, *other_origins: Origin) -> list[str]:
-    """Everything that a command on this board may read."""
-    game, board = place.game, place.board
-    index = (
-        prefix for origin in (place.origin, *other_origins) for prefix in index_prefixes(game, board, origin)
-    )
-    return [*USUAL_PREFIXES, board_prefix(game, board), *dict.fromkeys(index)]
+def prefixes_for(place: Place) -> list[str]:
+    """Return everything that a move on this board may read."""
+    return [*USUAL_PREFIXES, board_prefix(place.game, place.board), *index_prefixes(place.game, place.origin)]
 
 
 def ledger_at(context: Context, place: Place) -> Ledger:
@@ -59,8 +54,7 @@ def reply(table: Table, outcome: TableOutcome) -> TableReply:
         "noting": table.noting,
         "hint_step": table.hint_step,
     }
-    origins = {attempt.origin for attempt in table.ledger.attempts}
-    return {**outcome, "view": view, "state": state, "reads": prefixes_for(table.place, *origins)}
+    return {**outcome, "view": view, "state": state, "reads": prefixes_for(table.place)}
 
 
 def open_board(context: Context, place: PlaceFields) -> TableReply:
@@ -81,7 +75,6 @@ def prove(context: Context, place: PlaceFields) -> Said:
     """Find the optima of a board that was not dealt here. It is its own command, so no move waits for it."""
     ledger = ledger_at(context, Place.from_json(place))
     ledger.prove()
-    record_progress(ledger)
     return {"say": tell_scores(ledger)}
 
 

@@ -10,12 +10,12 @@ from gridshift.games import GAMES, find_game
 from gridshift.play.model.context import Context
 from gridshift.play.model.day import day_standing, streak_savers
 from gridshift.play.model.dealing import dailies, daily
+from gridshift.play.model.index import read_summary
 from gridshift.play.model.ledger import Ledger
 from gridshift.play.model.path_progress import path_prefixes
 from gridshift.play.model.place import TODAY_LINK, daily_link
-from gridshift.play.model.results import read_summary
 from gridshift.play.model.table import open_daily_attempt
-from gridshift.play.saves.index_records import RESULTS, Dealt
+from gridshift.play.saves.index_records import DIGESTS, Dealt
 from gridshift.play.values.days import DAY, day_name, weekday_letter
 from gridshift.play.values.origin import Daily
 from gridshift.play.values.streaks import current_streak
@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 def today(context: Context) -> TodayView:
     """Return the day's boards, and how the day and the week stand."""
     day, tomorrow = context.today, context.today + DAY
-    results = (f"{RESULTS}{each}" for each in [*_week_to(day), tomorrow])
+    results = (f"{DIGESTS}{each}" for each in [*_week_to(day), tomorrow])
     context.store.load(Dealt.prefix_for(day.isoformat()), *results, *path_prefixes())
     cards = keep_cards(context)
     # Tomorrow's too, so that the morning's launch has it to paint.
@@ -61,7 +61,7 @@ def _week_to(day: date) -> list[date]:
 
 def day_view(context: Context) -> DayView:
     day = context.today
-    context.store.load(*(f"{RESULTS}{each}" for each in _week_to(day)), *path_prefixes())
+    context.store.load(*(f"{DIGESTS}{each}" for each in _week_to(day)), *path_prefixes())
     standing, streak = day_standing(context, day), current_streak(read_summary(context).runs, day)
     unfinished = _unfinished(context, day)
     invitation = _("Solve one to keep your streak") if streak else _("Solve one to start a streak")

@@ -1,31 +1,10 @@
 """The settings, backups and chores."""
 
-from typing import Literal, TypedDict
+from typing import Any, TypeAlias, TypedDict
 
-
-class SettingChanges(TypedDict, total=False):
-    hard: bool
-    theme: Literal["system", "light", "dark"]
-    speed: Literal["slow", "normal", "fast", "off"]
-    sound: bool
-    verbosity: Literal["brief", "full"]
-    name: str
-    preview: bool
-    timer: bool
-    haptics: bool
-
-
-class SettingsView(TypedDict):
-    hard: bool
-    hard_spells: int
-    theme: Literal["system", "light", "dark"]
-    speed: Literal["slow", "normal", "fast", "off"]
-    sound: bool
-    verbosity: Literal["brief", "full"]
-    name: str
-    preview: bool
-    timer: bool
-    haptics: bool
+# The shell's types for these two are made from the fields of `saves.settings.Settings`.
+SettingsView: TypeAlias = dict[str, Any]
+SettingChanges: TypeAlias = dict[str, Any]
 
 
 class BackupFile(TypedDict):

@@ -6,10 +6,10 @@ from typing import Literal, TypeAlias
 from gridshift.errors import InputError
 from gridshift.games.game import Moves
 from gridshift.games.line import Line
+from gridshift.play.model.index import stored_summary
 from gridshift.play.model.ledger import Ledger
-from gridshift.play.model.results import record_progress
 from gridshift.play.saves.board_records import Attempt
-from gridshift.play.values.origin import Daily, Origin
+from gridshift.play.values.origin import OnPath, Origin
 
 Aid: TypeAlias = Literal["undo", "redo", "hints", "preview"]
 
@@ -36,11 +36,12 @@ def save(ledger: Ledger, seen: Attempt, changed: Attempt) -> Attempt:
         changed = replace(changed, id=ledger.context.new_id("fork"), number=next_number(ledger))
     elif not seen.begun:
         changed = replace(changed, number=next_number(ledger))
-    changed = replace(changed, order=max((attempt.order for attempt in ledger.attempts), default=0) + 1)
+    order = max((attempt.order for attempt in ledger.attempts), default=0)
+    # The levels share one sequence of orders, which tells the Path where the player was last.
+    if isinstance(changed.origin, OnPath) and (summary := stored_summary(ledger.context)):
+        order = max(order, summary.level_order)
+    changed = replace(changed, order=order + 1)
     ledger.save(changed)
-    # A daily's index changes only as an attempt begins or ends, and a board may have hundreds to go through.
-    if not (isinstance(changed.origin, Daily) and stored and stored.begun and not changed.ended):
-        record_progress(ledger)
     return changed
 
 

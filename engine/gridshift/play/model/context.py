@@ -1,15 +1,16 @@
 """Everything from outside that a command may depend on."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
+from typing import Any
 
 from gridshift.play.model.searches import Searches
-from gridshift.play.saves.index_records import SUMMARY_KEY
+from gridshift.play.saves.index_records import OLD_INDEX_SIGNS, SUMMARY_KEY
 from gridshift.play.saves.record import fingerprint
 from gridshift.play.saves.settings import INTRODUCED, SETTINGS_KEY, Settings
 from gridshift.play.saves.store import Store
 
-USUAL_PREFIXES = (SETTINGS_KEY, SUMMARY_KEY, INTRODUCED)
+USUAL_PREFIXES = (SETTINGS_KEY, SUMMARY_KEY, INTRODUCED, *OLD_INDEX_SIGNS)
 """Small, and read by most commands, so they come with whatever else is fetched."""
 
 
@@ -25,6 +26,8 @@ class Context:
     agreed: bool
     """Whether the player has agreed to the help that this command gives."""
     language: str = "en"
+    changed_boards: dict[str, Any] = field(default_factory=dict)
+    """The ledgers that `index.update` has yet to digest, by their prefixes."""
 
     @property
     def settings(self) -> Settings:

@@ -9,9 +9,9 @@ from gridshift.games.search import Search
 from gridshift.games.text import listed
 from gridshift.play.model.context import Context
 from gridshift.play.saves.board_records import Attempt, Help, Proof, Received, attempt_prefix, board_prefix
-from gridshift.play.saves.coach_records import Grades, Workings
+from gridshift.play.saves.coach_records import GoalGrade, Grades, Workings
 from gridshift.play.saves.lines import start_of
-from gridshift.play.values.origin import Origin, share_attempts
+from gridshift.play.values.origin import OnPath, Origin, share_attempts
 from gridshift.play.values.scores import Score
 
 
@@ -46,11 +46,15 @@ class Ledger:
     def keep_proof(self, solutions: Solutions) -> None:
         self.solutions, self._best = solutions, {}
         self.context.store.put(Proof(self.game, self.board, solutions))
+        self._note_change()
+
+    def _note_change(self) -> None:
+        self.context.changed_boards[self._prefix] = self
 
     @property
     def grades(self) -> dict[str, Grade] | None:
         record = self.context.store.get(Grades, Grades.key_for(self.game, self.board))
-        return record.by_goal if record else None
+        return {goal: Grade(band, ideas) for goal, band, ideas in record.grades} if record else None
 
     def grade(self) -> None:
         """Grade every goal, unless that is done. Raises SearchPending or SearchGaveUp."""
@@ -65,7 +69,8 @@ class Ledger:
 
         if self.grades is None:
             found = self.context.searches.result(f"grade {self.game.id} {self.board}", search)
-            self.context.store.put(Grades(self.game, self.board, found))
+            grades = tuple(GoalGrade(goal, grade.band, grade.ideas) for goal, grade in found.items())
+            self.context.store.put(Grades(self.game, self.board, grades))
 
     @property
     def workings(self) -> Workings:
@@ -85,6 +90,11 @@ class Ledger:
         return None if self.game.spare_moves is None else self.game.budget(self.prove())
 
     def save(self, attempt: Attempt) -> None:
+        # Playing on changes no digest but a level's, and a board may have hundreds of attempts to digest.
+        latest = self.latest(attempt.origin)
+        plays_on = latest and (latest.id, latest.begun) == (attempt.id, attempt.begun) and not attempt.ended
+        if not plays_on or isinstance(attempt.origin, OnPath):
+            self._note_change()
         self.attempts = [*(other for other in self.attempts if other.id != attempt.id), attempt]
         self._best, self._by_origin = {}, {}
         self.context.store.put(attempt)
@@ -99,7 +109,8 @@ class Ledger:
 
     def latest(self, origin: Origin) -> Attempt | None:
         """The attempt to carry on with. A past daily and its board opened as text are played apart."""
-        return max(self.attempts_from(origin), key=lambda attempt: (attempt.order, attempt.id), default=None)
+        attempts = self.attempts_from(origin)
+        return max(attempts, key=lambda each: (each.order, each.line.moves, each.id), default=None)
 
     def score(self, win: Attempt | Received) -> Score:
         goal = win.line.won if isinstance(win, Received) else win.won
@@ -113,7 +124,7 @@ class Ledger:
             fewest = min((len(win.line.moves) for win in wins), default=0)
             shortest = [win for win in wins if len(win.line.moves) == fewest]
             # Of hundreds of equal wins, only the first needs scoring.
-            shortest.sort(key=lambda win: win.number)
+            shortest.sort(key=lambda win: (win.number, win.line.moves))
             firsts = {(win.assisted, win.hard_spell): win for win in reversed(shortest)}
             self._best[goal] = min(
                 firsts.values(), key=lambda win: (self.score(win).rank, win.number), default=None
@@ -141,6 +152,7 @@ class Ledger:
             return False
         self.received.append(win)
         self.context.store.put(win)
+        self._note_change()
         return True
 
     def drop_received(self, sender: str) -> None:
@@ -149,6 +161,7 @@ class Ledger:
             if win.sender == sender:
                 self.context.store.write(win.key, None)
         self.received = [win for win in self.received if win.sender != sender]
+        self._note_change()
 
     @property
     def helped(self) -> frozenset[str]:

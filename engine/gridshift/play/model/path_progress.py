@@ -1,14 +1,14 @@
 """How far the player is along each game's Path, and which level to play next."""
 
+from datetime import date
 from typing import Any, NamedTuple
 
 from gridshift.games import GAMES
 from gridshift.games.game import Game
 from gridshift.games.path import PathLevel, path_of
 from gridshift.play.model.context import Context
-from gridshift.play.model.results import read_level_results
-from gridshift.play.saves.index_records import LEVEL_RESULTS, LevelResult
-from gridshift.play.saves.progress_records import BOOKMARKS_KEY, Bookmarks
+from gridshift.play.model.index import read_digests
+from gridshift.play.saves.index_records import DIGESTS, LEVELS_GROUP, Digest
 from gridshift.play.values.scores import Score
 
 
@@ -35,27 +35,34 @@ class Progress(NamedTuple):
 
 
 def path_prefixes() -> list[str]:
-    """All that this module reads. There is a record a level at most, however long the player has played."""
-    return [BOOKMARKS_KEY, LEVEL_RESULTS]
+    """Return what this module reads, which is at most one record a level."""
+    return [DIGESTS + LEVELS_GROUP]
 
 
-def _bookmarks(context: Context) -> dict[Game[Any], int]:
-    context.store.load(*path_prefixes())
-    return dict((context.store.get(Bookmarks, BOOKMARKS_KEY) or Bookmarks()).levels)
+def _recency(digest: Digest) -> tuple[date, tuple[int, ...]]:
+    return digest.played, digest.last_level
 
 
 def progress_in(context: Context, game: Game[Any]) -> Progress:
-    bookmarks, results = _bookmarks(context), read_level_results(context, game)
-    scores = {number: result.score for number, result in results.items() if result.score}
-    return Progress(game, frozenset(results), scores, bookmarks.get(game, 1))
+    """A win on a level's board counts for the level, however the board was opened."""
+    digests = {digest.board: digest for digest in read_digests(context, f"{LEVELS_GROUP}|{game.id}|")}
+    begun = [level for level in path_of(game.id).levels if level.board in digests]
+    # A level's optimum ships with the app, so a restored star need not wait for a search.
+    scores = {
+        level.number: score._replace(optimal=level.optimal)
+        for level in begun
+        for score in digests[level.board].scores
+        if score.goal == level.goal
+    }
+    last = max((digest for digest in digests.values() if digest.last_level), key=_recency, default=None)
+    numbers = frozenset(level.number for level in begun)
+    return Progress(game, numbers, scores, last.last_level[1] if last else 1)
 
 
 def games_begun(context: Context) -> list[Game[Any]]:
-    """The last played first. Restored games have no bookmark, and go by how many levels were played."""
-    bookmarked = _bookmarks(context)
-    played = {game: len(context.store.keys(LevelResult.prefix_for(game))) for game in GAMES.values()}
-    restored = sorted((game for game in played if played[game]), key=lambda game: -played[game])
-    return list(dict.fromkeys([*bookmarked, *restored]))
+    """Return the games with a level begun, the last played first."""
+    digests = sorted(read_digests(context, LEVELS_GROUP), key=_recency, reverse=True)
+    return list(dict.fromkeys(digest.game for digest in digests))
 
 
 def current_progress(context: Context) -> Progress:

@@ -11,8 +11,8 @@ from gridshift.games import find_game
 from gridshift.games.game import LEVELS, Game, Level
 from gridshift.games.path import PathLevel, path_of
 from gridshift.games.text import quote
+from gridshift.play.saves.field_types import origin_json
 from gridshift.play.saves.fields import Fields
-from gridshift.play.saves.origin_fields import origin_json
 from gridshift.play.values.days import day_name
 from gridshift.play.values.origin import CUSTOM, Daily, OnPath, Origin, Practice, SecondChance, day_of
 from gridshift.words import N_, NP_, _, pgettext

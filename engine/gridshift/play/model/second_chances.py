@@ -15,22 +15,21 @@ from gridshift.games.path import path_of
 from gridshift.games.search import Search
 from gridshift.play.model.context import Context
 from gridshift.play.model.dealing import dailies
+from gridshift.play.model.index import read_digests, read_month_totals
 from gridshift.play.model.ledger import Ledger
-from gridshift.play.model.results import read_index, require_full_index
 from gridshift.play.saves.board_records import board_prefix
-from gridshift.play.saves.index_records import Dealt
-from gridshift.play.saves.progress_records import INDEXED_KEY
-from gridshift.play.saves.slip_records import SLIPS, Chance, Slips
-from gridshift.play.values.days import DAY, FRIENDS_LEAD
+from gridshift.play.saves.index_records import CHANCES, DIGESTS, MONTH_TOTALS, Chance, Chances, Dealt, Digest
+from gridshift.play.values.days import DAY, FRIENDS_LEAD, month_text
 from gridshift.play.values.origin import SecondChance
 
-MOST_BOARDS_KEPT = 200
+MONTHS_SEARCHED = 3
+"""The latest months with any play. Older games give no chances, so the years add nothing to the work."""
 MOST_WAITING = 12
 MOST_MOVES_SEARCHED = 40
 
 
 class Waiting(NamedTuple):
-    source: Slips
+    source: Digest
     chance: Chance
     solved_with_help: bool
 
@@ -38,31 +37,52 @@ class Waiting(NamedTuple):
 class Survey(NamedTuple):
     waiting: list[Waiting]
     """The latest first."""
-    unsearched: list[Slips]
-    """Those that could add to the list."""
-    searched: list[Slips]
+    unsearched: list[Chances]
+    """The boards that could add to the list, each as a record with nothing found yet."""
+    searched: list[Chances]
+    """The boards down to the last that has a chance waiting."""
 
 
 def survey(context: Context) -> Survey:
-    """What is known without searching."""
-    spoilers = _spoilers(context)
-    records = [
-        record
-        for record in _latest_records(context)
-        if (record.game.id, record.board) not in spoilers
-        and not (record.daily_date and record.daily_date >= context.today)
+    """Return what is known without searching."""
+    spoilers, digests = _spoilers(context), _latest_digests(context)
+    sources = [
+        digest
+        for digest in digests.values()
+        if digest.doubtful
+        and (digest.game.id, digest.board) not in spoilers
+        and not (digest.last_daily and digest.last_daily >= context.today)
     ]
-    waiting = _waiting(context, records, spoilers)
-    reach = records.index(waiting[-1].source) if len(waiting) == MOST_WAITING else len(records)
-    unsearched = [record for record in records[:reach] if record.chances is None]
-    return Survey(waiting, unsearched, [record for record in records if record.chances is not None])
+    blanks = [Chances(month_text(each.played), each.game, each.board, each.doubtful) for each in sources]
+    found = [_searched(context, blank) for blank in blanks]
+    candidates = [
+        (source, chance)
+        for source, record in zip(sources, found, strict=True)
+        for chance in (record.found if record else ())
+        if (source.game.id, chance.board) not in spoilers
+        and not _solved_unaided(chance, digests.get((source.game.id, chance.board)))
+    ]
+    waiting = _waiting(context, candidates)
+    reach = sources.index(waiting[-1].source) + 1 if len(waiting) == MOST_WAITING else len(sources)
+    unsearched = [blank for blank, record in zip(blanks[:reach], found, strict=False) if not record]
+    return Survey(waiting, unsearched, [record for record in found[:reach] if record])
+
+
+def _searched(context: Context, blank: Chances) -> Chances | None:
+    record = context.store.get(Chances, blank.key)
+    return record if record and record.games == blank.games else None
+
+
+def _solved_unaided(chance: Chance, digest: Digest | None) -> bool:
+    scores = digest.scores if digest else ()
+    return (chance.goal, chance.optimal, False) in [(each.goal, each.moves, each.assisted) for each in scores]
 
 
 def _spoilers(context: Context) -> set[tuple[str, str]]:
-    """Each daily that is open or can be sent by a friend, with every position played on it, also turned."""
+    """Return the positions played on the dailies that are open or that a friend can send, also rotated."""
     store, days = context.store, [context.today + ahead * DAY for ahead in range(FRIENDS_LEAD.days + 1)]
     prefixes = [Dealt.prefix_for(day.isoformat()) for day in days]
-    store.load(INDEXED_KEY, SLIPS, *prefixes)
+    store.load(MONTH_TOTALS, *prefixes)
     ahead = [dealt for prefix in prefixes[1:] for dealt in store.all(Dealt, prefix)]
     store.load(*(board_prefix(dealt.game, dealt.board) for dealt in ahead))
     ledgers = [*dailies(context, context.today), *(Ledger(context, each.game, each.board) for each in ahead)]
@@ -75,22 +95,16 @@ def _spoilers(context: Context) -> set[tuple[str, str]]:
     }
 
 
-def _latest_records(context: Context) -> list[Slips]:
-    """Drops the older ones, so that the years add nothing to the work."""
-    require_full_index(context)
-    records = sorted(read_index(context, Slips, SLIPS), key=lambda record: record.played, reverse=True)
-    for old in records[MOST_BOARDS_KEPT:]:
-        context.store.write(old.key, None)
-    return records[:MOST_BOARDS_KEPT]
+def _latest_digests(context: Context) -> dict[tuple[str, str], Digest]:
+    """Return them by game and board, the last played first."""
+    months = list(read_month_totals(context))[-MONTHS_SEARCHED:]
+    context.store.load(*(prefix + month for prefix in (DIGESTS, CHANCES) for month in months))
+    digests = [digest for month in months for digest in read_digests(context, month)]
+    digests.sort(key=lambda digest: digest.played, reverse=True)
+    return {(digest.game.id, digest.board): digest for digest in digests}
 
 
-def _waiting(context: Context, records: list[Slips], spoilers: set[tuple[str, str]]) -> list[Waiting]:
-    candidates = [
-        (record, chance)
-        for record in records
-        for chance in record.chances or ()
-        if not chance.cleared and (record.game.id, chance.board) not in spoilers
-    ]
+def _waiting(context: Context, candidates: list[tuple[Digest, Chance]]) -> list[Waiting]:
     waiting: dict[tuple[str, str, str], Waiting] = {}
     for at, (record, chance) in enumerate(candidates):
         if len(waiting) == MOST_WAITING:
@@ -101,29 +115,25 @@ def _waiting(context: Context, records: list[Slips], spoilers: set[tuple[str, st
         ledger = Ledger(context, record.game, chance.board)
         wins = [a for a in ledger.attempts if a.won == chance.goal and len(a.line.moves) == chance.optimal]
         # Help marks a board for good, so after help the player clears it by repeating the shortest win.
-        if len(wins) > 1 or any(not win.assisted for win in wins):
-            _mark_cleared(context, record, chance)
-        elif not ledger.received and all(isinstance(a.origin, SecondChance) for a in ledger.attempts):
+        cleared = len(wins) > 1 or any(not win.assisted for win in wins)
+        only_a_chance = not ledger.received and all(
+            isinstance(a.origin, SecondChance) for a in ledger.attempts
+        )
+        if only_a_chance and not cleared:
             waiting.setdefault(
                 (record.game.id, chance.board, chance.goal), Waiting(record, chance, bool(wins))
             )
     return list(waiting.values())
 
 
-def _mark_cleared(context: Context, record: Slips, chance: Chance) -> None:
-    current = context.store.get(Slips, record.key) or record
-    chances = (each._replace(cleared=True) if each == chance else each for each in current.chances or ())
-    context.store.put(replace(current, chances=tuple(chances)))
-
-
-def search(context: Context, record: Slips) -> None:
+def search(context: Context, record: Chances) -> None:
     """Find and keep the chances in one board's games. Raises SearchPending."""
     name = f"slips {record.key} {record.games}"
-    context.store.put(replace(record, chances=context.searches.result(name, lambda: _find_chances(record))))
+    context.store.put(replace(record, found=context.searches.result(name, lambda: _find_chances(record))))
 
 
-def _find_chances(record: Slips) -> Search[tuple[Chance, ...]]:
-    """Of each game, the slip that lost the optimum, and the last, unless it is further out than the start."""
+def _find_chances(record: Chances) -> Search[tuple[Chance, ...]]:
+    """Find each game's first and last slip. A position that needs more moves than the start is left out."""
     game, chances = record.game, dict[tuple[str, str], Chance]()
     for goal, code in record.games:
         # One game that cannot be searched must not hold up the others.
@@ -142,7 +152,7 @@ def _find_chances(record: Slips) -> Search[tuple[Chance, ...]]:
 
 
 def _own_board(game: Game[Any], position: Any, start: str) -> str | None:
-    """The position's text, turned if it is the start or a level. None if turning does not change that."""
+    """Return the position to retry. A start or a level is rotated, to be a new board; if symmetric, None."""
     rules, taken = game.rules, {start, *(level.board for level in path_of(game.id).levels)}
     texts = (rules.format_board(form) for form in (position, rules.turned(position)))
     return next((text for text in texts if text not in taken), None)

@@ -1,14 +1,20 @@
 """A board's records that serve the coach and the tools to think with. They share the board's prefix."""
 
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Self
+from typing import Annotated, Any, ClassVar, NamedTuple
 
-from gridshift.errors import InputError
-from gridshift.games.coach import BAND_NAMES, Grade
+from gridshift.games.coach import BAND_NAMES
 from gridshift.games.game import Game
 from gridshift.play.saves.board_records import board_prefix
-from gridshift.play.saves.fields import Fields, Json
+from gridshift.play.saves.codec import Stored, one_of
+from gridshift.play.saves.field_types import BoardText, Goal
+from gridshift.play.saves.fields import bad_field
+from gridshift.play.saves.lines import start_of
 from gridshift.play.saves.record import Record
+
+Aim = Annotated[str, Stored(check=lambda aim, game: one_of(aim, game.rules.aims))]
+Cell = Annotated[int, Stored(convert=(lambda text, game: int(text), str))]
+NoteId = Annotated[str, Stored(check=lambda note, game: one_of(note, [each.id for each in game.rules.notes]))]
 
 
 @dataclass(frozen=True)
@@ -16,50 +22,37 @@ class Workings(Record):
     """What the player has noted and chosen on a board. None of it changes a score."""
 
     game: Game[Any]
-    board: str
-    goal: str | None = None
-    aim: str | None = None
-    notes: dict[int, str] = field(default_factory=dict)
+    board: BoardText
+    goal: Goal | None = None
+    aim: Aim | None = None
+    notes: dict[Cell, NoteId] = field(default_factory=dict)
     """The id of each noted cell's note."""
     before_undo: str = ""
     """The code as it was before a run of undos, for Redo."""
     seconds: int = 0
 
     FIRST_FORMAT: ClassVar = 2
-    DEFAULTS: ClassVar = {"notes": {}, "before_undo": "", "seconds": 0}
 
     @property
     def key(self) -> str:
         return f"{board_prefix(self.game, self.board)}workings"
 
-    def to_json(self) -> Json:
-        return {
-            "game": self.game.id,
-            "board": self.board,
-            "goal": self.goal,
-            "aim": self.aim,
-            "notes": {str(cell): note for cell, note in sorted(self.notes.items())},
-            "before_undo": self.before_undo,
-            "seconds": self.seconds,
-        }
+    def __post_init__(self) -> None:
+        # Equal notes must give equal stored texts.
+        object.__setattr__(self, "notes", dict(sorted(self.notes.items())))
 
-    @classmethod
-    def from_json(cls, fields: Fields) -> Self:
-        game, board, notes = fields.game(), fields.board(), Fields(fields.take("notes", dict))
-        rules, start = game.rules, game.rules.parse_board(board)
-        if not notes.data.keys() <= set(map(str, range(len(rules.grid(start).values)))):
-            raise InputError("Its notes are not on its board.")
-        return cls(
-            game,
-            board,
-            goal=fields.choice("goal", (None, *rules.goals)),
-            aim=fields.choice("aim", (None, *rules.aims)),
-            notes={
-                int(cell): notes.choice(cell, tuple(note.id for note in rules.notes)) for cell in notes.data
-            },
-            before_undo=" ".join(rules.parse_moves(start, fields.text("before_undo"))),
-            seconds=fields.count("seconds"),
-        )
+    def check(self) -> None:
+        rules, start = self.game.rules, start_of(self.game, self.board).board
+        if not self.notes.keys() <= set(range(len(rules.grid(start).values))):
+            raise bad_field("notes")
+        if " ".join(rules.parse_moves(start, self.before_undo)) != self.before_undo:
+            raise bad_field("before_undo")
+
+
+class GoalGrade(NamedTuple):
+    goal: Goal
+    band: Annotated[int, Stored(check=lambda band, game: one_of(band, BAND_NAMES))]
+    ideas: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -67,8 +60,8 @@ class Grades(Record):
     """The grade of each goal that can be reached. It only saves work."""
 
     game: Game[Any]
-    board: str
-    by_goal: dict[str, Grade]
+    board: BoardText
+    grades: tuple[GoalGrade, ...]
 
     FIRST_FORMAT: ClassVar = 2
 
@@ -79,18 +72,3 @@ class Grades(Record):
     @property
     def key(self) -> str:
         return self.key_for(self.game, self.board)
-
-    def to_json(self) -> Json:
-        grades = [{"goal": goal, **grade._asdict()} for goal, grade in self.by_goal.items()]
-        return {"game": self.game.id, "board": self.board, "grades": grades}
-
-    @classmethod
-    def from_json(cls, fields: Fields) -> Self:
-        game = fields.game()
-        by_goal = {
-            grade.choice("goal", game.rules.goals): Grade(
-                grade.choice("band", tuple(BAND_NAMES)), grade.texts("ideas")
-            )
-            for grade in fields.records("grades")
-        }
-        return cls(game, fields.board(), by_goal)

@@ -7,8 +7,8 @@ from typing import Any, TypeAlias, TypeVar
 from gridshift.errors import InputError
 from gridshift.games import GAMES
 from gridshift.games.game import Game
-from gridshift.play.saves.lines import start_of
 from gridshift.play.values.days import parse_day
+from gridshift.words import _
 
 Json: TypeAlias = dict[str, Any]
 T = TypeVar("T")
@@ -17,7 +17,7 @@ LARGEST_COUNT = 2**31
 
 
 class FromNewerVersion(InputError):
-    """Not damaged, only written by a release that knows more than this one."""
+    """The record is not damaged: a later release wrote it."""
 
 
 _ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
@@ -27,12 +27,17 @@ def to_text(data: object) -> str:
     return _ENCODER.encode(data)
 
 
+def bad_field(name: str) -> InputError:
+    # Translators: {field} is the English name of a field in a saved file.
+    return InputError(_("Its '{field}' is missing or not valid.", field=name))
+
+
 class Fields:
     """A JSON object. Every method raises InputError if its field is missing or of the wrong kind."""
 
     def __init__(self, data: object) -> None:
         if not isinstance(data, dict):
-            raise InputError("It is not in the form that Gridshift saves.")
+            raise InputError(_("It is not in the form that Gridshift saves."))
         self.data: Json = data
 
     @classmethod
@@ -40,43 +45,33 @@ class Fields:
         try:
             data = json.loads(text)
         except (ValueError, RecursionError):
-            raise InputError("It is cut short or garbled.") from None
+            raise InputError(_("It is cut short or garbled.")) from None
         return cls(data)
 
     def take(self, name: str, kind: type[T]) -> T:
         value = self.data.get(name)
         # An exact match, because True is an int too.
         if type(value) is not kind:
-            raise InputError(f"Its {name!r} is missing or of the wrong kind.")
+            raise bad_field(name)
         return value
 
     def text(self, name: str) -> str:
-        value = self.data.get(name)
-        return value if type(value) is str else self.take(name, str)
+        return self.take(name, str)
 
     def flag(self, name: str) -> bool:
         return self.take(name, bool)
 
-    def count(self, name: str, below: int = LARGEST_COUNT) -> int:
+    def count(self, name: str) -> int:
         value = self.take(name, int)
-        if not 0 <= value < below:
-            raise InputError(f"Its {name!r} is out of range.")
+        if not 0 <= value < LARGEST_COUNT:
+            raise bad_field(name)
         return value
 
     def texts(self, name: str) -> tuple[str, ...]:
         values = self.take(name, list)
         if not all(isinstance(value, str) for value in values):
-            raise InputError(f"Its {name!r} is not a list of texts.")
+            raise bad_field(name)
         return tuple(values)
-
-    def records(self, name: str) -> list["Fields"]:
-        return [Fields(value) for value in self.take(name, list)]
-
-    def choice(self, name: str, choices: tuple[T, ...]) -> T:
-        value = self.data.get(name)
-        if value not in choices:
-            raise InputError(f"Its {name!r} is not one of the choices.")
-        return choices[choices.index(value)]
 
     def has(self, name: str) -> bool:
         return self.data.get(name) is not None
@@ -90,9 +85,5 @@ class Fields:
     def game(self) -> Game[Any]:
         game = GAMES.get(self.text("game"))
         if game is None:
-            raise FromNewerVersion("It is for a game that this version does not have.")
+            raise FromNewerVersion(_("It is for a game that this version does not have."))
         return game
-
-    def board(self) -> str:
-        """Canonical board text."""
-        return start_of(self.game(), self.text("board")).start_text

@@ -1,30 +1,139 @@
-"""Records that only save work: each can be made again from a dealer or from the boards' own records."""
+"""Records that only save work: the index (see `model.index`), and what dealers and searches found."""
 
 from dataclasses import dataclass
 from datetime import date
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, NamedTuple
 
-from gridshift.games.game import Game
-from gridshift.play.saves.fields import Fields, Json
+from gridshift.games.game import Game, Level
+from gridshift.play.saves.field_types import BoardText, Goal
 from gridshift.play.saves.record import Record
 from gridshift.play.values.days import parse_day
 from gridshift.play.values.scores import Score
 from gridshift.play.values.streaks import Run
 
-RESULTS = "result|"
-UNFINISHED = "unfinished|"
-LEVEL_RESULTS = "level|"
-SUMMARY_KEY = "summary"
+INDEX = "index|"
+DIGESTS = f"{INDEX}digest|"
+MONTH_TOTALS = f"{INDEX}month|"
+SUMMARY_KEY = f"{INDEX}summary"
+CHANCES = "chances|"
+
+LEVELS_GROUP = "levels"
+UNFINISHED_GROUP = "unfinished"
+
+OLD_INDEX_SIGNS = ("summary", "result|", "level|", "practised|", "unfinished|")
+"""A release of format 1 or 2 writes under these prefixes as it plays, and leaves this index behind."""
+OLD_INDEX = (*OLD_INDEX_SIGNS, "month|", "slips|", "bookmarks", "openings", "indexed")
 
 
-def read_score(fields: Fields, game: Game[Any]) -> Score:
-    return Score(
-        goal=fields.choice("goal", game.rules.goals),
-        moves=fields.count("moves"),
-        optimal=fields.count("optimal") if fields.has("optimal") else None,
-        assisted=fields.flag("assisted"),
-        hard=fields.flag("hard"),
-    )
+class PastGame(NamedTuple):
+    goal: Goal
+    code: str
+
+
+@dataclass(frozen=True)
+class Digest(Record):
+    """What the screens need to know of one board. `model.digests` makes it, with a copy for each group."""
+
+    group: str
+    """A daily's date, the month in which the board was last played, or one of the named groups."""
+    game: Game[Any]
+    board: str
+    played: date
+    """The last date on which an attempt began or ended."""
+    scores: tuple[Score, ...] = ()
+    """The player's best for each goal that was won."""
+    practice_win: Level | None = None
+    """The practice level at which the board was first won."""
+    doubtful: tuple[PastGame, ...] = ()
+    """The games that may hold a slip."""
+    last_daily: date | None = None
+    keeps_streak: bool = False
+    """In a date's group: whether that daily was won in time."""
+    finishable: bool = False
+    """In a date's group: whether that daily was begun in time, and has no win that counts yet."""
+    last_level: tuple[int, ...] = ()
+    """In the levels' group: the `order` and the level's number of the last attempt from the Path."""
+
+    FIRST_FORMAT: ClassVar = 3
+
+    @staticmethod
+    def key_for(group: str, game: Game[Any], board: str = "") -> str:
+        return f"{DIGESTS}{group}|{game.id}|{board}"
+
+    @property
+    def key(self) -> str:
+        return self.key_for(self.group, self.game, self.board)
+
+    @property
+    def is_daily(self) -> bool:
+        return self.group.count("-") == 2
+
+    @property
+    def day(self) -> date:
+        """The date of a daily's copy."""
+        return parse_day(self.group)
+
+    @property
+    def unproven(self) -> bool:
+        return any(score.optimal is None for score in self.scores)
+
+
+@dataclass(frozen=True)
+class MonthTotals(Record):
+    """The digests of a month and of its dates, counted as `model.totals` says."""
+
+    month: str
+    counts: dict[str, int]
+    outdated_by: str | None = None
+    """The seed of a command that changed a digest since. It differs each time, so a racing count fails."""
+
+    FIRST_FORMAT: ClassVar = 3
+
+    @property
+    def key(self) -> str:
+        return MONTH_TOTALS + self.month
+
+
+@dataclass(frozen=True)
+class Summary(Record):
+    """The little that a launch or a move needs to know of all the digests."""
+
+    version: int
+    runs: tuple[Run, ...] = ()
+    level_order: int = 0
+    """The highest `order` of any attempt at a level."""
+
+    FIRST_FORMAT: ClassVar = 3
+
+    @property
+    def key(self) -> str:
+        return SUMMARY_KEY
+
+
+class Chance(NamedTuple):
+    """The position before a slip, as a board of its own."""
+
+    board: BoardText
+    goal: Goal
+    idea: str | None
+    optimal: int
+
+
+@dataclass(frozen=True)
+class Chances(Record):
+    """The second chances that a search found in some games of one board."""
+
+    month: str
+    game: Game[Any]
+    board: str
+    games: tuple[PastGame, ...]
+    found: tuple[Chance, ...] = ()
+
+    FIRST_FORMAT: ClassVar = 3
+
+    @property
+    def key(self) -> str:
+        return f"{CHANCES}{self.month}|{self.game.id}|{self.board}"
 
 
 @dataclass(frozen=True)
@@ -33,7 +142,7 @@ class Dealt(Record):
 
     game: Game[Any]
     slot: str
-    board: str
+    board: BoardText
 
     @staticmethod
     def prefix_for(slot: str) -> str:
@@ -46,128 +155,3 @@ class Dealt(Record):
     @property
     def key(self) -> str:
         return self.key_for(self.game, self.slot)
-
-    def to_json(self) -> Json:
-        return {"game": self.game.id, "slot": self.slot, "board": self.board}
-
-    @classmethod
-    def from_json(cls, fields: Fields) -> Self:
-        return cls(fields.game(), fields.text("slot"), fields.board())
-
-
-@dataclass(frozen=True)
-class UnfinishedPointer(Record):
-    """Points to a board without a date that was left in progress."""
-
-    game: Game[Any]
-    board: str
-
-    @property
-    def key(self) -> str:
-        return f"{UNFINISHED}{self.game.id}|{self.board}|"
-
-    def to_json(self) -> Json:
-        return {"game": self.game.id, "board": self.board}
-
-    @classmethod
-    def from_json(cls, fields: Fields) -> Self:
-        return cls(fields.game(), fields.board())
-
-
-@dataclass(frozen=True)
-class DayResult(Record):
-    """How one daily went: what the archive and the statistics read."""
-
-    day: date
-    game: Game[Any]
-    board: str
-    keeps_streak: bool
-    finishable: bool
-    """Begun in time and not won yet, so that a win on the next day would still count."""
-    scores: tuple[Score, ...]
-    """The player's best for each goal that was won."""
-
-    @staticmethod
-    def key_for(game: Game[Any], day: date) -> str:
-        return f"{RESULTS}{day.isoformat()}|{game.id}"
-
-    @property
-    def key(self) -> str:
-        return self.key_for(self.game, self.day)
-
-    @property
-    def unproven(self) -> bool:
-        return any(score.optimal is None for score in self.scores)
-
-    def to_json(self) -> Json:
-        return {
-            "date": self.day.isoformat(),
-            "game": self.game.id,
-            "board": self.board,
-            "keeps_streak": self.keeps_streak,
-            "finishable": self.finishable,
-            "scores": [score._asdict() for score in self.scores],
-        }
-
-    @classmethod
-    def from_json(cls, fields: Fields) -> Self:
-        game = fields.game()
-        scores = tuple(read_score(score, game) for score in fields.records("scores"))
-        day, board = fields.day("date"), fields.text("board")
-        return cls(day, game, board, fields.flag("keeps_streak"), fields.flag("finishable"), scores)
-
-
-@dataclass(frozen=True)
-class LevelResult(Record):
-    """How one level of the Path stands, once a move has been made on it."""
-
-    game: Game[Any]
-    number: int
-    score: Score | None
-    """The player's best for the level's goal."""
-
-    FIRST_FORMAT: ClassVar = 2
-
-    @staticmethod
-    def prefix_for(game: Game[Any]) -> str:
-        return f"{LEVEL_RESULTS}{game.id}|"
-
-    @property
-    def key(self) -> str:
-        return f"{self.prefix_for(self.game)}{self.number:03}"
-
-    def to_json(self) -> Json:
-        return {"game": self.game.id, "number": self.number, "score": self.score and self.score._asdict()}
-
-    @classmethod
-    def from_json(cls, fields: Fields) -> Self:
-        game = fields.game()
-        score = read_score(Fields(fields.data["score"]), game) if fields.has("score") else None
-        return cls(game, fields.count("number"), score)
-
-
-@dataclass(frozen=True)
-class Summary(Record):
-    """All that a launch needs to know of the years gone by."""
-
-    runs: tuple[Run, ...] = ()
-    unproven: frozenset[str] = frozenset()
-    """Months with restored scores whose optimum this device has yet to prove."""
-    totalled: bool = False
-    """Whether the month totals are true. The first release keeps none, and drops this field when it wins."""
-
-    @property
-    def key(self) -> str:
-        return SUMMARY_KEY
-
-    def to_json(self) -> Json:
-        return {
-            "runs": [f"{run.first.isoformat()}/{run.last.isoformat()}" for run in self.runs],
-            "unproven": sorted(self.unproven),
-            **({"totalled": True} if self.totalled else {}),
-        }
-
-    @classmethod
-    def from_json(cls, fields: Fields) -> Self:
-        runs = tuple(Run(parse_day(run[:10]), parse_day(run[11:])) for run in fields.texts("runs"))
-        return cls(runs, frozenset(fields.texts("unproven")), fields.has("totalled"))

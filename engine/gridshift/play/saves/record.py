@@ -4,75 +4,104 @@ A record is written in the oldest format that holds all of it. So a tab of an ea
 it understands, and sees the rest as newer, which it leaves alone.
 """
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable
-from typing import ClassVar, NamedTuple, Self, TypeVar
+from dataclasses import MISSING, dataclass, fields
+from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 
+from gridshift.errors import InputError
 from gridshift.games.rng import Rng
-from gridshift.play.saves.fields import Fields, FromNewerVersion, Json, to_text
+from gridshift.play.saves.codec import Read, Stored, Write, converters, storage_of
+from gridshift.play.saves.fields import Fields, FromNewerVersion, Json, bad_field, to_text
 from gridshift.play.values.recent import Recent
+from gridshift.words import _
 
-FORMAT = 2
+FORMAT = 3
 """The newest format."""
 
 
-class Migration(NamedTuple):
-    """What one format changed in one kind of record."""
-
-    format: int
-    added: Json
-    """The new fields, with the value that an older record has."""
-    convert: Callable[[Json], Json] | None = None
-    """Rewrites an older record's fields. With it, the record is never written in an older format again."""
-
-
-class Record(ABC):
-    """An immutable value that knows its own key."""
+@dataclass(frozen=True)
+class Record:
+    """An immutable value that knows its key. Its fields' annotations say how it is stored: see `codec`."""
 
     FIRST_FORMAT: ClassVar[int] = 1
-    DEFAULTS: ClassVar[Json] = {}
-    """For fields of the first format that a record can do without."""
-    MIGRATIONS: ClassVar[tuple[Migration, ...]] = ()
-    """Oldest first."""
 
     @property
-    @abstractmethod
-    def key(self) -> str: ...
+    def key(self) -> str:
+        raise NotImplementedError
 
-    @abstractmethod
+    def check(self) -> None:
+        """Raise InputError if fields that were read contradict each other."""
+
     def to_json(self) -> Json:
-        """In the newest format."""
+        """Return every field, as the newest format has it."""
+        data: Json = {}
+        for attribute, name, _read, write, stored, _required in _layout(type(self)).fields:
+            value = write(getattr(self, attribute))
+            data.update(value if stored.flat else {name: value})
+        return data
 
     @classmethod
-    @abstractmethod
-    def from_json(cls, fields: Fields) -> Self:
-        """From the newest format. Raises InputError."""
+    def from_json(cls, data: Json) -> Self:
+        """A missing field takes its default. Raises InputError."""
+        layout, values = _layout(cls), {}
+        game = Fields(data).game() if layout.has_game else None
+        for attribute, name, read, _write, stored, required in layout.fields:
+            if stored.flat or required or name in data:
+                try:
+                    values[attribute] = read(data if stored.flat else data.get(name), game)
+                except ValueError as error:
+                    raise (error if isinstance(error, InputError) else bad_field(name)) from None
+        record = cls(**values)
+        record.check()
+        return record
 
     def to_stored(self) -> Json:
-        data = self.to_json()
-        for migration in reversed(self.MIGRATIONS):
-            if migration.convert or any(data[name] != value for name, value in migration.added.items()):
-                return {"v": migration.format, **data}
-            data = {name: value for name, value in data.items() if name not in migration.added}
-        return {"v": self.FIRST_FORMAT, **data}
+        """Return the fields of the oldest format that holds the record, with that format's number."""
+        data, added = self.to_json(), _layout(type(self)).added
+        used = [since for name, (since, default) in added.items() if data[name] != default]
+        version = max([self.FIRST_FORMAT, *used])
+        for name, (since, _default) in added.items():
+            if since > version:
+                del data[name]
+        return {"v": version, **data}
 
     @classmethod
-    def from_stored(cls, fields: Fields) -> Self:
+    def from_stored(cls, stored: Fields) -> Self:
         """Raises FromNewerVersion, or another InputError if the record is damaged."""
-        version = fields.count("v")
-        if version > FORMAT:
-            raise FromNewerVersion("It is from a newer version of Gridshift.")
-        data = cls.DEFAULTS | fields.data
-        for migration in cls.MIGRATIONS:
-            if migration.convert and version < migration.format:
-                data = migration.convert(data)
-            data = migration.added | data
-        return cls.from_json(Fields(data))
+        if stored.count("v") > FORMAT:
+            raise FromNewerVersion(_("It is from a newer version of Gridshift."))
+        return cls.from_json(stored.data)
+
+
+class _Layout(NamedTuple):
+    fields: list[tuple[str, str, Read, Write, Stored, bool]]
+    """Each field's attribute, stored name, converters, storage, and whether it lacks a default."""
+    added: dict[str, tuple[int, Any]]
+    """The format and the default of each stored name that the first format lacks."""
+    has_game: bool
+
+
+_layouts: dict[type, _Layout] = {}
+
+
+def _layout(kind: type[Record]) -> _Layout:
+    """Work out how a kind is stored. This waits for its first use, to keep the launch short."""
+    if kind in _layouts:
+        return _layouts[kind]
+    layout = _layouts[kind] = _Layout([], {}, any(field.name in ("game", "line") for field in fields(kind)))
+    for field in fields(kind):
+        stored, (read, write) = storage_of(field.type), converters(field.type)
+        default = field.default if field.default_factory is MISSING else field.default_factory()
+        name = stored.name or field.name
+        layout.fields.append((field.name, name, read, write, stored, default is MISSING))
+        if stored.since > 1:
+            layout.added[name] = stored.since, write(default)
+        layout.added.update({name: (since, None) for name, since in stored.parts_since})
+    return layout
 
 
 R = TypeVar("R", bound=Record)
 
-# Reading an attempt replays it. With each key's latest record kept, a move replays none.
+# Reading an attempt replays its moves. Keeping each key's latest record spares a move that work.
 _latest: Recent[str, tuple[str, Record]] = Recent(512)
 
 
@@ -86,7 +115,7 @@ def encode(record: Record) -> str:
 
 
 def decode(kind: type[R], text: str, key: str = "") -> R:
-    """`key` is where the text is likely to belong. Raises as `Record.from_stored` does."""
+    """Read a record. `key` says where to look for it in the cache. Raises as `Record.from_stored` does."""
     known_text, known = _latest.get(key) or ("", None)
     if known_text == text and isinstance(known, kind):
         return known
@@ -96,5 +125,5 @@ def decode(kind: type[R], text: str, key: str = "") -> R:
 
 
 def fingerprint(text: str) -> str:
-    """A short name that the same text always gets."""
+    """Return a short name that the same text always gets."""
     return f"{Rng(ascii(text)).word():016x}"

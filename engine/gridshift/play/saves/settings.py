@@ -1,12 +1,12 @@
 """The player's choices."""
 
-from dataclasses import asdict, dataclass
-from typing import Any, ClassVar, Literal, Self
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
 
 from gridshift.games.game import Game
-from gridshift.play.saves.fields import Fields, Json
-from gridshift.play.saves.record import Migration, Record
-from gridshift.play.values.names import clean_name
+from gridshift.play.saves.codec import Stored
+from gridshift.play.saves.field_types import PlayerName
+from gridshift.play.saves.record import Record
 
 SETTINGS_KEY = "settings"
 INTRODUCED = "introduced|"
@@ -14,6 +14,8 @@ INTRODUCED = "introduced|"
 
 @dataclass(frozen=True)
 class Settings(Record):
+    """The only list of the settings: the commands, the merge and the shell's types all follow it."""
+
     hard: bool = False
     hard_spells: int = 0
     """How often hard mode was switched on. It tells one unbroken spell of it from the next."""
@@ -21,12 +23,10 @@ class Settings(Record):
     speed: Literal["slow", "normal", "fast", "off"] = "normal"
     sound: bool = False
     verbosity: Literal["brief", "full"] = "brief"
-    name: str = ""
-    preview: bool = False
-    timer: bool = False
-    haptics: bool = True
-
-    MIGRATIONS: ClassVar = (Migration(2, {"preview": preview, "timer": timer, "haptics": haptics}),)
+    name: PlayerName = ""
+    preview: Annotated[bool, Stored(since=2)] = False
+    timer: Annotated[bool, Stored(since=2)] = False
+    haptics: Annotated[bool, Stored(since=2)] = True
 
     @property
     def key(self) -> str:
@@ -41,25 +41,6 @@ class Settings(Record):
     def full_speech(self) -> bool:
         return self.verbosity == "full"
 
-    def to_json(self) -> Json:
-        return asdict(self)
-
-    @classmethod
-    def from_json(cls, fields: Fields) -> Self:
-        fields = Fields(cls().to_json() | fields.data)
-        return cls(
-            hard=fields.flag("hard"),
-            hard_spells=fields.count("hard_spells"),
-            theme=fields.choice("theme", ("system", "light", "dark")),
-            speed=fields.choice("speed", ("slow", "normal", "fast", "off")),
-            sound=fields.flag("sound"),
-            verbosity=fields.choice("verbosity", ("brief", "full")),
-            name=clean_name(fields.text("name")),
-            preview=fields.flag("preview"),
-            timer=fields.flag("timer"),
-            haptics=fields.flag("haptics"),
-        )
-
 
 @dataclass(frozen=True)
 class Introduced(Record):
@@ -70,10 +51,3 @@ class Introduced(Record):
     @property
     def key(self) -> str:
         return f"{INTRODUCED}{self.game.id}"
-
-    def to_json(self) -> Json:
-        return {"game": self.game.id}
-
-    @classmethod
-    def from_json(cls, fields: Fields) -> Self:
-        return cls(fields.game())

@@ -40,7 +40,8 @@ class Store:
         self.warnings: set[str] = set()
         self.reads: list[str] = []
         """Each key and prefix that has been read, in order."""
-        self.found_damage = False
+        self.damaged: list[str] = []
+        """The keys that this command has set aside."""
 
     def missing(self, *prefixes: str) -> list[str]:
         return [prefix for prefix in prefixes if not prefix.startswith(self._prefixes)]
@@ -80,7 +81,7 @@ class Store:
             pass
         self.write(f"{SET_ASIDE}{key}|{fingerprint(text)}", text)
         self.write(key, None)
-        self.found_damage = True
+        self.damaged.append(key)
         self.warnings.add(DAMAGED)
         return None
 

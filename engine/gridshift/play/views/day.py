@@ -5,8 +5,7 @@ from __future__ import annotations
 from datetime import date
 from typing import TYPE_CHECKING
 
-from gridshift.games import GAMES
-from gridshift.play.model.standing import GOALS_A_DAY, DayStanding
+from gridshift.play.model.standing import DayStanding
 from gridshift.play.values.days import day_name
 from gridshift.words import _, in_series, ngettext, pgettext
 
@@ -23,7 +22,7 @@ def day_kind(standing: DayStanding) -> DayKind:
 
 
 def _tell_solved(standing: DayStanding) -> str:
-    return _("{solved} of {total} solved", solved=standing.solved, total=len(GAMES))
+    return _("{solved} of {total} solved", solved=standing.solved, total=len(standing.games))
 
 
 def day_title(standing: DayStanding) -> str:
@@ -38,7 +37,7 @@ def day_totals(standing: DayStanding) -> str:
         return _("Every puzzle in the fewest moves")
     if standing.over is None:
         return _("The best scores are being worked out")
-    stars = _("{stars} of {total} perfect", stars=standing.stars, total=GOALS_A_DAY)
+    stars = _("{stars} of {total} perfect", stars=standing.stars, total=standing.goals)
     over = ngettext("{count} move over optimal", "{count} moves over optimal", standing.over)
     return f"{stars} · {over}" if standing.over else stars
 
@@ -55,7 +54,7 @@ def day_mark(standing: DayStanding, day: date, today: date) -> DayMark:
     return {
         "date": day.isoformat(),
         "kind": kind,
-        "share_solved": standing.solved / len(GAMES),
+        "share_solved": standing.solved / len(standing.games),
         "late": standing.late,
         "label": in_series(
             [day_name(day, today), words[kind], *[_("too late for the streak")] * standing.late]

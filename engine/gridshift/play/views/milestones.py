@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 from gridshift.games.path import path_of
 from gridshift.play.model.day import day_standing
-from gridshift.play.model.results import read_level_results, read_summary
+from gridshift.play.model.index import read_summary
+from gridshift.play.model.path_progress import progress_in
 from gridshift.play.model.table import Table
 from gridshift.play.values.days import DAY
 from gridshift.play.values.origin import Daily, OnPath
@@ -63,11 +64,9 @@ def _of_the_day(table: Table, day: date) -> list[Milestone]:
 
 def _of_the_path(table: Table, number: int) -> list[Milestone]:
     game = table.ledger.game
-    path, results = path_of(game.id), read_level_results(table.ledger.context, game)
+    path, progress = path_of(game.id), progress_in(table.ledger.context, game)
     chapter = path.chapter(path.levels[number - 1].chapter)
-    scores = {
-        level: results[level.number].score if level.number in results else None for level in path.levels
-    }
+    scores = {level: progress.scores.get(level.number) for level in path.levels}
     in_chapter = [score for level, score in scores.items() if level.chapter == chapter.id]
     # Winning a level again is a milestone only if it earns the chapter's last star.
     wins = sum(attempt.won == table.goal for attempt in table.ledger.attempts)

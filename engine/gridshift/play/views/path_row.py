@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from gridshift.games import GAMES
 from gridshift.games.path import path_of
 from gridshift.play.model.context import Context
+from gridshift.play.model.index import read_summary
 from gridshift.play.model.path_progress import current_progress, games_begun
 from gridshift.play.model.place import PATH_LINK, level_link
-from gridshift.play.model.results import read_summary
 from gridshift.words import _
 
 if TYPE_CHECKING:

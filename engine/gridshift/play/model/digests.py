@@ -1,0 +1,87 @@
+"""A board's digests: a pure function of its own records and its proof.
+
+To derive a new fact, give `Digest` a field, fill it in here, and raise `index.VERSION`.
+"""
+
+from dataclasses import replace
+from datetime import date
+
+from gridshift.games.path import path_of
+from gridshift.play.model.ledger import Ledger
+from gridshift.play.model.unfinished import is_finished
+from gridshift.play.saves.board_records import Attempt
+from gridshift.play.saves.index_records import LEVELS_GROUP, UNFINISHED_GROUP, Digest, PastGame
+from gridshift.play.values.days import keeps_streak, month_text
+from gridshift.play.values.origin import CUSTOM, Daily, OnPath, Practice, SecondChance, day_of
+
+MOST_GAMES_A_GOAL = 3
+
+
+def digests_of(ledger: Ledger) -> dict[str, Digest | None]:
+    """Return the board's digest for each group, and None for each group that it may have left."""
+    begun = [attempt for attempt in ledger.attempts if attempt.begun]
+    if not begun:
+        return {}
+    begun.sort(key=lambda attempt: (attempt.number, attempt.line.moves))
+    dates = {day for attempt in begun for day in (attempt.begun, attempt.ended) if day}
+    days = {day for attempt in begun if (day := day_of(attempt.origin))}
+    practised = (each.origin.level for each in begun if each.won and isinstance(each.origin, Practice))
+    digest = Digest(
+        group=month_text(max(dates)),
+        game=ledger.game,
+        board=ledger.board,
+        played=max(dates),
+        scores=tuple(ledger.score(best) for best in ledger.bests()),
+        practice_win=next(practised, None),
+        doubtful=_doubtful_games(ledger, begun),
+        last_daily=max(days, default=None),
+    )
+    groups: dict[str, Digest | None] = {day.isoformat(): _as_daily(ledger, digest, day) for day in days}
+    # A month's prefix also finds its dailies, so they need no second copy in that month.
+    only_daily = all(isinstance(attempt.origin, Daily) for attempt in begun)
+    for month in set(map(month_text, dates)) - set(map(month_text, days if only_daily else ())):
+        groups[month] = digest if month == digest.group else None
+    if any(level.board == ledger.board for level in path_of(ledger.game.id).levels):
+        levels = [(each.order, each.origin.number) for each in begun if isinstance(each.origin, OnPath)]
+        groups[LEVELS_GROUP] = replace(digest, group=LEVELS_GROUP, last_level=max(levels, default=()))
+    if any(attempt.begun for attempt in ledger.attempts_from(CUSTOM)):
+        unfinished = replace(digest, group=UNFINISHED_GROUP)
+        groups[UNFINISHED_GROUP] = None if is_finished(ledger, CUSTOM) else unfinished
+    return groups
+
+
+def _as_daily(ledger: Ledger, digest: Digest, day: date) -> Digest:
+    attempts = ledger.attempts_from(Daily(day))
+    # Starting over is part of playing a board, so the board was begun when any attempt at it was.
+    begun = min(attempt.begun for attempt in attempts if attempt.begun)
+    counts = any(keeps_streak(day, begun, each.ended) for each in attempts if each.won and each.ended)
+    return replace(digest, group=day.isoformat(), keeps_streak=counts, finishable=begun <= day and not counts)
+
+
+def _doubtful_games(ledger: Ledger, attempts: list[Attempt]) -> tuple[PastGame, ...]:
+    """Return the first few games for each goal, leaving out the wins that are proven to be optimal."""
+    by_goal: dict[str, dict[PastGame, bool]] = {}
+    for attempt in attempts:
+        if attempt.ended:
+            for past, optimal in _games_in(ledger, attempt):
+                by_goal.setdefault(past.goal, {}).setdefault(past, optimal)
+    firsts = (each for games in by_goal.values() for each in list(games.items())[:MOST_GAMES_A_GOAL])
+    return tuple(past for past, optimal in firsts if not optimal)
+
+
+def _games_in(ledger: Ledger, attempt: Attempt) -> list[tuple[PastGame, bool]]:
+    """Return the moves that Reset took back and the attempt's own, each with whether they are optimal."""
+    goals, origin, level = ledger.game.rules.goals, attempt.origin, None
+    if isinstance(origin, OnPath):
+        level = next((each for each in path_of(ledger.game.id).levels if each.number == origin.number), None)
+    # The guided levels are for trying things out.
+    if isinstance(origin, SecondChance) or (isinstance(origin, OnPath) and (not level or level.guidance)):
+        return []
+    set_goal = level.goal if level else goals[0] if len(goals) == 1 else None
+    # Where there was a choice of goal, there is no telling which one the moves before a Reset were for.
+    games = [(PastGame(set_goal, attempt.cleared), False)] if set_goal and attempt.cleared else []
+    if goal := set_goal or attempt.won:
+        optimum = level.optimal if level else ledger.optimal(goal)
+        optimal = attempt.won == goal and len(attempt.line.moves) == optimum
+        games.append((PastGame(goal, attempt.line.code), optimal))
+    return games
