@@ -1,5 +1,6 @@
 """The rules of docs/architecture.md that `./dev check` does not cover."""
 
+import ast
 import re
 import shutil
 import subprocess
@@ -9,10 +10,20 @@ import pytest
 
 from gridshift.games import GAMES
 from tests.known_answers import ROOT
+from tests.words.pseudo import english
+from tools.words.languages import forms
 from tools.workspace import NODE_MODULES, environment
 
 ENGINE, SHELL = ROOT / "engine" / "gridshift", ROOT / "web" / "src"
 A_GAME = re.compile("|".join(game.replace("-", "[-_ ]?") for game in GAMES), re.IGNORECASE)
+
+GAME_WORDS = re.compile(
+    r"\b(node|tile|stack|chain|clockwise|shape|light|colour|circle|red|blue)s?\b"
+    # A move, and a pattern for one.
+    r"|\b[rl][A-G]\d\b|\b\d+-\d+\b(?!-)(?<!-\d\d-\d\d)|\[rl\]|\[a-g\]",
+    re.IGNORECASE,
+)
+PLAIN_ENGLISH = {"Light", "A light buzz for a move and for a win."}
 
 
 @pytest.mark.parametrize("spelling", ["Shape Shift", "shape-shift", "SHAPE_SHIFT", "shapeShift"])
@@ -25,6 +36,44 @@ def test_shared_code_names_no_game():
     shared = [path for path in shared if "games" not in path.relative_to(ROOT).parts]
     assert len(shared) > 50
     assert [path for path in shared if A_GAME.search(path.read_text("utf-8"))] == []
+
+
+def strings_in_python(code):
+    """Every string but the docstrings, which may give a game as an example."""
+    nodes = list(ast.walk(ast.parse(code)))
+    docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
+    constants = (node.value for node in nodes if isinstance(node, ast.Constant) and node not in docstrings)
+    return [value for value in constants if isinstance(value, str)]
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        '_("Point at a node.")',
+        'x = f"{count} tiles"',
+        'WORDS = ("cell", "light")',
+        'x = "Play rA1"',
+        'x = "Play 1-4"',
+        r'x = r"[rl]?\w"',
+    ],
+)
+def test_a_games_words_and_notation_are_recognised(code):
+    assert any(map(GAME_WORDS.search, strings_in_python(code)))
+
+
+def test_shared_code_holds_no_games_words_or_notation():
+    play = [
+        text for path in ENGINE.glob("play/**/*.py") for text in strings_in_python(path.read_text("utf-8"))
+    ]
+    # The shell's other strings are classes and ids. tests/words checks that no text of it is unmarked.
+    shell = [
+        form
+        for message in english()
+        if any(path.startswith("web/") and "/games/" not in path for path, _line in message.locations)
+        for form in forms(message.id)
+    ]
+    assert min(len(play), len(shell)) > 200
+    assert [text for text in play + shell if GAME_WORDS.search(text) and text not in PLAIN_ENGLISH] == []
 
 
 def test_a_launch_imports_no_types():

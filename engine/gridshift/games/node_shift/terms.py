@@ -5,9 +5,9 @@ from gridshift.words import N_, typed_words
 
 TERMS = Terms(
     typed={
-        "red": typed_words("red, reds"),
-        "blue": typed_words("blue, blues"),
-        "white": typed_words("white, whites"),
+        "red": typed_words("red, reds, all red"),
+        "blue": typed_words("blue, blues, all blue"),
+        "white": typed_words("white, whites, all white"),
         "clockwise": typed_words("clockwise"),
         "counter-clockwise": typed_words(
             "counter-clockwise, counter clockwise, counterclockwise, "

@@ -1,31 +1,24 @@
-"""Questions about a board: by id from a key or a button, or in typed words."""
+"""Questions about a board, by id from a key or a button, and questions and commands in typed words."""
 
 from __future__ import annotations
 
-import re
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING, cast
 
-from gridshift.errors import InputError
-from gridshift.games.text import clean
+from gridshift.errors import InputError, MalformedMove
+from gridshift.games.text import quote
 from gridshift.play.model.context import Context
-from gridshift.play.model.controls import find_cell
-from gridshift.play.views.question_buttons import EVERY_SHARED_QUESTION
+from gridshift.play.model.vocabulary import COMMANDS, KEYS, SETTINGS, SEVERAL
+from gridshift.play.values.phrases import Words, after_opening, as_text, before_ending, split, without
 from gridshift.play.views.reader import Reader
+from gridshift.words import _, all_of, in_series
 
 if TYPE_CHECKING:
-    from gridshift.play.contract.board import Answer, BoardAction, KeysAction, Picture
+    from gridshift.play.contract.board import Answer, BoardAction, Picture
 
-FILLERS = frozenset(
-    {"the", "this", "whole", "is", "are", "of", "move", "over", "turn", "what", "what's"}
-    | {"my", "am", "i", "for", "in"}
-)
-QUESTION_OPENINGS = ("what", "is ", "are ", "am ")
-ACTION_SYNONYMS = {
-    **{"u": "undo", "y": "redo", "x": "switch", "h": "hint", "p": "preview"},
-    **{"restart": "reset", "start": "reset", "?": "keys", "help": "keys", "try": "goal"},
-}
-SEVERAL = re.compile(r"(last )?([2-9]|\d\d+|all|everything|twice|two|three|four|five)( \w+s)?")
-A_MOVE = re.compile(r"\b[rl]?[a-g] ?\d|\d\D+\d")
+LONGEST_REQUEST = 200
+"""Longer text can only be a code."""
 
 
 def answer(context: Context, picture: Picture, cursor: int, question: str, subject: str = "") -> Answer:
@@ -33,77 +26,166 @@ def answer(context: Context, picture: Picture, cursor: int, question: str, subje
 
 
 def ask(context: Context, picture: Picture, cursor: int, text: str) -> Answer:
-    """Answer a typed question with `say`; anything else comes back as the `action` that it asks for."""
-    reader = Reader(picture, cursor)
-    # Dictation adds a full stop or a question mark.
-    spoken = clean(text).lower().replace("’", "'").rstrip(".?!") or text.strip()
-    first, *others = [word for word in spoken.split() if word not in FILLERS] or [spoken]
-    rest = " ".join(others)
+    """Answer a typed question with `say`. A command comes back as its `action`, and other text as a move."""
+    reader, as_move = Reader(picture, cursor), _action("type", text=text)
+    if len(text) > LONGEST_REQUEST:
+        return as_move
+    vocabulary = reader.vocabulary
+    # The key I is also a small word, so text that has only small words is kept as it is.
+    words, is_question = vocabulary.read(text) or split(text), vocabulary.is_question(text)
+    if text.strip() in ("?", "？", "؟") or after_opening(words, vocabulary.phrases(KEYS)) is not None:
+        return _action("keys", goal=None)
     # A question changes nothing: "what is the start" must not reset the board.
-    is_question = spoken.startswith(QUESTION_OPENINGS)
-    # A single letter with more behind it is the start of a move, such as `r A1`.
-    if len(first) > 1 or not rest:
-        word = "reset" if (first, rest) == ("try", "again") else ACTION_SYNONYMS.get(first, first)
-        if word == "switch" and not is_question:
-            return _switch(reader, re.sub(r"^(directions? ?)?(to )?", "", rest))
-        if (word == "keys" or not is_question) and (action := _action(reader, word, rest)):
-            return {"action": action}
-        for question in (*EVERY_SHARED_QUESTION, *reader.game.narrator.questions):
-            if first in (question.key, *question.words):
-                return {"say": reader.answer(question.id, rest)}
-        # With a place after it, a colour begins a move: `red from 1 to 4`.
-        if reader.kind_named(first) and not A_MOVE.search(rest):
-            return {"say": reader.where(first)}
-    for last_words in ([first, *others][-2:], others[-1:], [first]) if is_question else ():
-        if find_cell(reader.names, name := " ".join(last_words)) is not None:
-            return {"say": reader.cell(name)}
-    return {"action": {"kind": "type", "text": text}}
+    if not is_question and (command := _command(reader, words)):
+        return command
+    said = _question(reader, words) or (_cell_in_question(reader, words) if is_question else None)
+    return {"say": said} if said else as_move
 
 
-def _goal_named(reader: Reader, name: str) -> str | None:
-    game = reader.game
-    return next((goal for goal in game.rules.goals if game.narrator.goal_name(goal) == name), None)
+def _action(kind: str, **details: object) -> Answer:
+    return {"action": cast("BoardAction", {"kind": kind, **details})}
 
 
-def _switch(reader: Reader, target: str) -> Answer:
-    """To the direction or the goal that is named, or else to the other direction."""
-    mode = reader.picture["mode"]
-    named = re.sub(r"^(counter|anti)[- ]?", "counter-", target)
-    if goal := _goal_named(reader, target):
-        return {"action": {"kind": "choose_goal", "goal": goal}}
-    if mode and named == mode["name"]:
-        return {"say": reader.answer("direction")}
-    return {"action": {"kind": "switch", "goal": None}}
-
-
-def _action(reader: Reader, word: str, rest: str) -> BoardAction | KeysAction | None:
-    game, goal = reader.game, _goal_named(reader, rest.removeprefix("with ")) or rest or None
-    match word:
-        case "undo" | "redo" if SEVERAL.fullmatch(rest):
-            raise InputError("Undo and redo go one move at a time. To clear the board, type: reset.")
-        case "undo" | "redo" | "cancel":
-            return {"kind": word, "goal": None}
-        case "preview" if find_cell(reader.names, rest) is not None:
-            raise InputError("Type: preview on. Each node then says where its chain goes.")
-        case "preview":
-            return {"kind": word, "goal": None, "on": {"on": True, "off": False}.get(rest)}
-        case "reset" if A_MOVE.search(rest):
-            # "Start with A1" is no wish to lose the game so far.
-            return None
-        case "reset" | "hint":
-            return {"kind": word, "goal": goal}
-        case "goal":
-            return {"kind": "choose_goal", "goal": goal}
-        case "keys":
-            return {"kind": "keys", "goal": None}
-        case "note":
-            cell = find_cell(reader.names, rest) if rest else reader.cursor
-            if cell is None:
-                raise InputError(f"Say which cell to note, as in: note {reader.names[0]}.")
-            return {"kind": "note", "cell": cell}
-        case "aim" if rest and game.rules.aims:
-            aims = {game.narrator.value(aim): aim for aim in game.rules.aims}
-            if (kind := reader.kind_named(rest)) is None and rest not in ("off", "none", "nothing"):
-                raise InputError(f"Aim for one of these: {', '.join(aims)}. Or type: aim off.")
-            return {"kind": "aim", "aim": aims[kind] if kind else None}
+def _command(reader: Reader, words: Words) -> Answer | None:
+    """Return the command that the words ask for. Each word must belong to the command or its subject."""
+    phrases = reader.vocabulary.phrases
+    for command in COMMANDS:
+        rest = () if words == (command.key,) else without(words, phrases(command.words))
+        if rest == words:
+            continue
+        read = SUBJECT_READERS.get(command.id, _alone)
+        if found := read(reader, command.id, without(rest, phrases(command.padding))):
+            return found
     return None
+
+
+def _question(reader: Reader, words: Words) -> str | None:
+    """Answer the question that the words begin with. Some languages put a question's subject before it."""
+    vocabulary, subjects = reader.vocabulary, dict[str, Words]()
+    for question, (key, phrases) in vocabulary.questions.items():
+        subject = () if words == (key,) else after_opening(words, phrases)
+        if subject is None and question in reader.about_subjects:
+            subject = before_ending(words, phrases)
+        if subject is not None:
+            subjects[question] = subject
+    if subjects:
+        longest_match = min(subjects, key=lambda question: (len(subjects[question]), question == "cell"))
+        return reader.answer(longest_match, as_text(subjects[longest_match]))
+    # With a place after it, a kind begins a move: `red from 1 to 4`.
+    if sum(map(str.isdigit, words)) < reader.game.rules.cells_per_move:
+        for kind in reader.picture["kinds"]:
+            if after_opening(words, vocabulary.own_phrases(kind)) is not None:
+                return reader.game.narrator.locate(reader.grid, kind)
+    return None
+
+
+def _cell_in_question(reader: Reader, words: Words) -> str | None:
+    """Describe the last cell that a question names, as in `what is on b2`."""
+    width = 2 if reader.game.has_axes else 1
+    for at in reversed(range(len(words))):
+        if reader.vocabulary.cell(name := words[at : at + width]) is not None:
+            return reader.cell(as_text(name))
+    return None
+
+
+def _alone(reader: Reader, kind: str, subject: Words) -> Answer | None:
+    return None if subject else _action(kind, goal=None)
+
+
+def _one_move(reader: Reader, kind: str, subject: Words) -> Answer | None:
+    """Undo and redo may name their move, but not a number of moves."""
+    if subject in ((), ("1",)) or _is_one_move(reader, subject):
+        return _action(kind, goal=None)
+    if subject[0].isdigit() or without(subject, reader.vocabulary.phrases(SEVERAL)) != subject:
+        raise InputError(_("Undo and redo go one move at a time. To clear the board, type: reset."))
+    return None
+
+
+def _is_one_move(reader: Reader, words: Words) -> bool:
+    game, line = reader.game, reader.line()
+    if game.has_axes and reader.vocabulary.cell(words) is not None:
+        return True
+    with suppress(MalformedMove):
+        return bool(line and len(game.rules.parse_moves(line.board, as_text(words))) == 1)
+    return False
+
+
+def _cancel(reader: Reader, kind: str, subject: Words) -> Answer | None:
+    return _alone(reader, kind, subject if reader.vocabulary.cell(subject) is None else ())
+
+
+def _with_goal(reader: Reader, kind: str, subject: Words) -> Answer | None:
+    goal = reader.vocabulary.named(subject, reader.game.rules.goals)
+    return _action(kind, goal=goal) if goal or not subject else None
+
+
+def _choose_goal(reader: Reader, kind: str, subject: Words) -> Answer:
+    game = reader.game
+    if found := _with_goal(reader, kind, subject):
+        return found
+    if len(game.rules.goals) == 1:
+        raise InputError(
+            _("{game} has only one goal. To play a move, type the move alone.", game=_(game.name))
+        )
+    goals = all_of([game.narrator.goal_name(goal) for goal in game.rules.goals])
+    raise InputError(
+        _(
+            "{text} is not a goal. The goals are {goals}. To play a move, type the move alone.",
+            text=quote(as_text(subject)),
+            goals=goals,
+        )
+    )
+
+
+def _switch(reader: Reader, kind: str, subject: Words) -> Answer | None:
+    """Switch to the goal or the mode that is named, or else to the other mode."""
+    rules, current = reader.game.rules, reader.picture["mode"]
+    if goal := reader.vocabulary.named(subject, rules.goals):
+        return _action("choose_goal", goal=goal)
+    mode = reader.vocabulary.named(subject, rules.modes)
+    if current and mode == rules.modes[current["index"]]:
+        return {"say": reader.answer("direction")}
+    return _action(kind, goal=None) if mode or not subject else None
+
+
+def _preview(reader: Reader, kind: str, subject: Words) -> Answer | None:
+    if reader.vocabulary.cell(subject) is not None:
+        raise InputError(_("Type: preview on. Each cell then says what it reaches."))
+    setting = reader.vocabulary.chosen(subject, SETTINGS)
+    return _action(kind, goal=None, on=setting and setting == "on") if setting or not subject else None
+
+
+def _note(reader: Reader, kind: str, subject: Words) -> Answer:
+    cell = reader.vocabulary.cell(subject) if subject else reader.cursor
+    if cell is None:
+        raise InputError(_("Say which cell to note, as in: note {cell}.", cell=reader.names[0]))
+    return _action(kind, cell=cell)
+
+
+def _aim(reader: Reader, kind: str, subject: Words) -> Answer | None:
+    """Without a subject, `aim` is a question."""
+    narrator = reader.game.narrator
+    aims = {narrator.kind_of(aim) or aim: aim for aim in reader.game.rules.aims}
+    if not (subject and aims):
+        return None
+    if named := reader.vocabulary.named(subject, aims):
+        return _action(kind, aim=aims[named])
+    if reader.vocabulary.chosen(subject, SETTINGS) == "off":
+        return _action(kind, aim=None)
+    names = in_series([*map(narrator.kind_name, aims)])
+    raise InputError(_("Aim for one of these: {aims}. Or type: aim off.", aims=names))
+
+
+SUBJECT_READERS: dict[str, Callable[[Reader, str, Words], Answer | None]] = {
+    "undo": _one_move,
+    "redo": _one_move,
+    "reset": _with_goal,
+    "hint": _with_goal,
+    "choose_goal": _choose_goal,
+    "switch": _switch,
+    "preview": _preview,
+    "note": _note,
+    "aim": _aim,
+    "cancel": _cancel,
+}
+"""A reader gives None if a command's other words make no sense. A command without a reader takes none."""

@@ -125,7 +125,7 @@ class PreviewAction(TypedDict):
 
 
 class PlainAction(TypedDict):
-    kind: Literal["switch", "cancel", "undo", "redo"]
+    kind: Literal["switch", "cancel", "undo", "redo", "forward", "back"]
     goal: NotRequired[None]
     """Always None. `ask` puts it in every typed command, and programs may rely on that."""
 

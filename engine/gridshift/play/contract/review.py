@@ -75,7 +75,7 @@ class ReviewReply(Outcome):
 
 
 class StepAction(TypedDict):
-    kind: Literal["forward", "back", "look", "best", "next_slip", "overlay", "deduce"]
+    kind: Literal["look", "best", "next_slip", "overlay", "deduce"]
 
 
 class GoAction(TypedDict):

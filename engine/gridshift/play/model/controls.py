@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from gridshift.errors import IllegalMove, InputError, MalformedMove
 from gridshift.games.game import Moves
 from gridshift.games.line import Line
-from gridshift.games.text import clean, quote
+from gridshift.games.text import clean, quote, with_digits
+from gridshift.play.model.vocabulary import Vocabulary
 from gridshift.words import N_, _, joined, sentence
 
 if TYPE_CHECKING:
     from gridshift.play.contract.board import BoardAction
 
-PRESS_VERB = re.compile(r"^(tap|click|press|play|choose|pick up|turn|rotate|toggle)\s+")
 # Translators: "board", "count", "moves" and "keys" must be among your typed words.
 QUESTIONS_HELP = N_("You can also ask, as in: board, count or moves. Type keys for the whole list.")
 
@@ -93,19 +92,9 @@ def press(line: Line, controls: Controls, cell: int, *, other_way: bool) -> Inte
     return Intent(released, (game.rules.move_from(line.board, cells, mode),))
 
 
-def find_cell(names: list[str], text: str) -> int | None:
-    """The cell that typed or dictated text names, whatever its spaces, letter case and closing stop."""
-    squeezed = ["".join(name.lower().split()) for name in names]
-    wanted = "".join(text.lower().split()).rstrip(".!?")
-    # A stack goes by its number alone too, but `1 4` is not stack 14.
-    if wanted.isdigit() and len(text.split()) == 1:
-        squeezed = [name.split()[-1] for name in names]
-    return squeezed.index(wanted) if wanted in squeezed else None
-
-
 def typed_cell(line: Line, text: str) -> int | None:
-    """The cell that the text asks to press, if it names just one."""
-    return find_cell(cell_names(line), PRESS_VERB.sub("", clean(text).lower()))
+    """Return the cell that the text asks to press, if it names one cell and no more."""
+    return Vocabulary(line.game, line.game.rules.grid(line.board)).pressed_cell(text)
 
 
 def typed(line: Line, controls: Controls, text: str) -> Intent:
@@ -117,7 +106,7 @@ def typed(line: Line, controls: Controls, text: str) -> Intent:
     try:
         moves = line.game.rules.parse_moves(line.board, text)
     except MalformedMove as error:
-        if any(character.isdigit() for character in text):
+        if any(character.isdigit() for character in with_digits(text)):
             raise MalformedMove(joined(str(error), _(QUESTIONS_HELP))) from None
         moves = ()
     if not moves:

@@ -1,34 +1,15 @@
-"""The questions that a board can be asked, each with its key and the words that ask it."""
+"""The questions that a board can be asked, each with its name and its key."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
 from gridshift.games.game import Game, Question
+from gridshift.play.model.vocabulary import ABOUT_AXES, ABOUT_CELLS, ABOUT_PLAY, DIRECTION, HELD, NOTES
+from gridshift.words import _
 
 if TYPE_CHECKING:
     from gridshift.play.contract.board import QuestionButton
-
-ABOUT_AXES = (
-    Question("row", "Row", "r", ("row",)),
-    Question("column", "Column", "c", ("column", "col")),
-    Question("neighbours", "Neighbours", "n", ("neighbours", "neighbors")),
-)
-ABOUT_CELLS = (
-    Question("cell", "This cell", "d", ("cell", "at", "tile", "node", "light", "describe")),
-    Question("board", "Whole board", "b", ("board",)),
-    Question("count", "Totals", "k", ("count", "counts", "totals", "total")),
-    Question("where", "Where this kind is", "w", ("where", "find")),
-)
-ABOUT_PLAY = (
-    Question("last", "Last move", "l", ("last",)),
-    Question("moves", "Moves so far", "m", ("moves",)),
-    Question("scores", "Scores", "s", ("scores", "score")),
-)
-DIRECTION = Question("direction", "Turn direction", "t", ("direction",))
-HELD = Question("held", "What is chosen", "i", ("held", "holding", "chosen"))
-NOTES = Question("notes", "Your notes", "q", ("notes", "aim"))
-EVERY_SHARED_QUESTION = (*ABOUT_AXES, *ABOUT_CELLS, *ABOUT_PLAY, DIRECTION, HELD, NOTES)
 
 
 def questions_for(game: Game[Any], *, in_play: bool) -> list[Question]:
@@ -43,10 +24,11 @@ def questions_for(game: Game[Any], *, in_play: bool) -> list[Question]:
 
 def question_buttons(game: Game[Any], kinds: list[str], *, in_play: bool) -> list[QuestionButton]:
     buttons: list[QuestionButton] = [
-        {"id": question.id, "subject": "", "name": question.name, "key": question.key}
+        {"id": question.id, "subject": "", "name": _(question.name), "key": question.key}
         for question in questions_for(game, in_play=in_play)
     ]
     for number, kind in enumerate(kinds, 1):
         key = str(number) if number < 10 else None
-        buttons.append({"id": "where", "subject": kind, "name": f"Where is {kind}", "key": key})
+        name = _("Where is {kind}", kind=game.narrator.kind_name(kind))
+        buttons.append({"id": "where", "subject": kind, "name": name, "key": key})
     return buttons

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from gridshift.errors import InputError
@@ -10,7 +11,8 @@ from gridshift.games.game import Game
 from gridshift.games.grid import ROW_LETTERS, Grid
 from gridshift.games.line import Line
 from gridshift.games.text import quote
-from gridshift.play.model.controls import find_cell
+from gridshift.play.model.vocabulary import Vocabulary
+from gridshift.play.values.phrases import split
 from gridshift.play.views.picture import tell_needs
 from gridshift.words import N_, _, captioned, in_series, joined, sentence
 
@@ -31,19 +33,20 @@ class Reader:
         self.grid = Grid(picture["columns"], tuple(cell["value"] for cell in picture["cells"]))
         self.cells = range(len(self.grid.values))
         self.names = [self.game.narrator.cell_name(cell, self.grid.columns) for cell in self.cells]
+        self.vocabulary = Vocabulary(self.game, self.grid)
         self.cursor = cursor if cursor in self.cells else 0
-
-    def answer(self, question: str, subject: str = "") -> str:
-        """`subject` is a row, column, cell or kind; without one, the cursor's. Raises InputError."""
-        about_cells = {
+        self.about_subjects: dict[str, Callable[[str], str]] = {
             "row": self.row,
             "column": self.column,
             "neighbours": self.neighbours,
             "where": self.where,
             "cell": self.cell,
         }
-        if question in about_cells:
-            return about_cells[question](subject)
+
+    def answer(self, question: str, subject: str = "") -> str:
+        """Answer about a row, column, cell or kind: `subject`, or else the cursor's. Raises InputError."""
+        if question in self.about_subjects:
+            return self.about_subjects[question](subject)
         if question == "board":
             return self.board()
         if question == "count":
@@ -111,14 +114,16 @@ class Reader:
         return sentence(in_series(around))
 
     def where(self, word: str) -> str:
-        kind = self.kind_named(word) if word else self.game.narrator.kind_of(self.grid.values[self.cursor])
+        kinds = self.picture["kinds"]
+        if not word:
+            kind = self.game.narrator.kind_of(self.grid.values[self.cursor])
+        else:
+            # A button sends the kind's id.
+            kind = word if word in kinds else self.vocabulary.named(split(word), kinds)
         if kind is None:
-            names = [self.game.narrator.kind_name(kind) for kind in self.picture["kinds"]]
+            names = [self.game.narrator.kind_name(kind) for kind in kinds]
             raise InputError(_("Ask where for one of these: {kinds}.", kinds=in_series(names)))
         return self.game.narrator.locate(self.grid, kind)
-
-    def kind_named(self, word: str) -> str | None:
-        return next((kind for kind in self.picture["kinds"] if word in (kind, f"{kind}s")), None)
 
     def moves(self, line: Line) -> str:
         if not line.moves:
@@ -132,7 +137,7 @@ class Reader:
         return sentence(captioned(count, spoken))
 
     def _find_cell(self, name: str) -> int:
-        cell = find_cell(self.names, name) if name else self.cursor
+        cell = self.vocabulary.cell(split(name)) if name else self.cursor
         if cell is None:
             raise InputError(
                 _(

@@ -1,0 +1,153 @@
+"""All that a player can type besides moves, as one table from phrases to ids.
+
+The phrases of each id are one message of the catalogue. They are accepted in the language in use, and always
+in English. A game adds its kinds, goals and modes in its `Terms`, and its questions in its narrator.
+"""
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from gridshift.games import GAMES
+from gridshift.games.game import Game, Question
+from gridshift.games.grid import ROW_LETTERS, Grid, cell_name
+from gridshift.play.values.phrases import Words, after_opening, before_ending, split, without
+from gridshift.words import N_, typed_words, translate_typed
+
+
+class Command(NamedTuple):
+    id: str
+    """The kind of action that it sends."""
+    key: str
+    """The board's key for it, which may also be typed alone."""
+    words: tuple[str, ...]
+    padding: tuple[str, ...] = ()
+    """Words that may go with the command, and add nothing to its meaning."""
+
+
+# Translators: words that may go with "undo", "redo", "next" or "previous".
+ONE_STEP = typed_words("last, again, once, step, click, tap, go, did, back")
+# Translators: words that may go with "reset".
+WHOLE_BOARD = typed_words(
+    "board, game, puzzle, level, grid, all, everything, "
+    "again, afresh, fresh, back, to, from, at, scratch, beginning"
+)
+# Translators: words that may go with "switch".
+OTHER_WAY = typed_words("to, direction, directions, rotation, mode, back, again, other, way, around")
+
+COMMANDS = (
+    Command("undo", "u", typed_words("undo, take back"), ONE_STEP),
+    Command("redo", "y", typed_words("redo"), ONE_STEP),
+    Command("reset", "", typed_words("reset, restart, start, start over, try again"), WHOLE_BOARD),
+    Command("switch", "x", typed_words("switch"), OTHER_WAY),
+    Command("hint", "h", typed_words("hint"), typed_words("a, again, another, next, more, to, board")),
+    Command("choose_goal", "", typed_words("try, goal"), typed_words("to, instead")),
+    Command("preview", "p", typed_words("preview"), typed_words("mode, toggle, switch, again")),
+    Command("note", "j", typed_words("note")),
+    Command("aim", "", typed_words("aim, aim at, aim to")),
+    Command("cancel", "", typed_words("cancel, put back"), typed_words("selection, choice, pick, last")),
+    Command("forward", "", typed_words("next, forward"), ONE_STEP),
+    Command("back", "", typed_words("previous, back"), ONE_STEP),
+)
+
+ABOUT_AXES = (
+    Question("row", N_("Row"), "r", typed_words("row")),
+    Question("column", N_("Column"), "c", typed_words("column, col")),
+    Question("neighbours", N_("Neighbours"), "n", typed_words("neighbours, neighbors")),
+)
+ABOUT_CELLS = (
+    Question("cell", N_("This cell"), "d", typed_words("cell, at, describe")),
+    Question("board", N_("Whole board"), "b", typed_words("board")),
+    Question("count", N_("Totals"), "k", typed_words("count, counts, totals, total")),
+    Question("where", N_("Where this kind is"), "w", typed_words("where, find")),
+)
+ABOUT_PLAY = (
+    Question("last", N_("Last move"), "l", typed_words("last")),
+    Question("moves", N_("Moves so far"), "m", typed_words("moves")),
+    Question("scores", N_("Scores"), "s", typed_words("scores, score")),
+)
+DIRECTION = Question("direction", N_("Turn direction"), "t", typed_words("direction"))
+HELD = Question("held", N_("What is chosen"), "i", typed_words("held, holding, chosen"))
+NOTES = Question("notes", N_("Your notes"), "q", typed_words("notes, aim"))
+QUESTIONS = (*ABOUT_AXES, *ABOUT_CELLS, *ABOUT_PLAY, DIRECTION, HELD, NOTES)
+
+# Translators: asks for the list of keys.
+KEYS = typed_words("keys, help")
+# Translators: goes with "preview" or "aim", to switch it on or off.
+SETTINGS = {"on": typed_words("on"), "off": typed_words("off, none, nothing")}
+# Translators: goes with "undo", to ask for more than one move.
+SEVERAL = typed_words("all, everything, twice")
+# Translators: goes with a cell's name, to press that cell.
+PRESS = typed_words("tap, click, press, play, choose, pick up, turn, rotate, toggle")
+# Translators: begins or ends a question. Text with one of these never changes the board.
+ASKING = typed_words("what, what's, is, are, am")
+# Translators: small words that are ignored wherever they stand.
+FILLERS = typed_words(
+    "the, this, that, it, whole, of, move, over, turn, my, me, i, for, in, with, now, please"
+)
+
+
+def _spellings(typed: tuple[str, ...]) -> list[Words]:
+    return [words for phrase in (*translate_typed(typed), *typed) if (words := split(phrase))]
+
+
+class Vocabulary:
+    """Reads typed words about one board, in the language in use."""
+
+    def __init__(self, game: Game[Any], grid: Grid) -> None:
+        self.game, self.grid = game, grid
+
+    @cached_property
+    def questions(self) -> dict[str, tuple[str, list[Words]]]:
+        """The key and the phrases of each question, by id."""
+        found = {each.id: (each.key, self.phrases(each.words)) for each in self._every_question}
+        # Players do not keep the games' names for a cell apart.
+        for game in GAMES.values():
+            found["cell"][1].extend(self.phrases(game.terms.cell_nouns))
+        return found
+
+    @property
+    def _every_question(self) -> tuple[Question, ...]:
+        return (*QUESTIONS, *self.game.narrator.questions)
+
+    @cached_property
+    def _fillers(self) -> set[Words]:
+        """A small word of one language is kept if it means something in the other, or is a row's letter."""
+        meanings = [each.words for each in COMMANDS] + [each.words for each in self._every_question]
+        meanings += [KEYS, *SETTINGS.values(), *self.game.terms.typed.values()]
+        kept = {phrase for typed in meanings for phrase in _spellings(typed)}
+        return {*_spellings(FILLERS), *_spellings(ASKING)} - kept - {*map(split, ROW_LETTERS)}
+
+    def read(self, text: str) -> Words:
+        """Return the words of the text, without the small ones."""
+        return without(split(text), self._fillers)
+
+    def phrases(self, typed: tuple[str, ...]) -> list[Words]:
+        """Return the phrases of a `typed_words` as `read` would, in the language in use and in English."""
+        return [words for phrase in _spellings(typed) if (words := without(phrase, self._fillers))]
+
+    def is_question(self, text: str) -> bool:
+        words, markers = split(text), _spellings(ASKING)
+        return after_opening(words, markers) is not None or before_ending(words, markers) is not None
+
+    def own_phrases(self, own_id: str) -> list[Words]:
+        """Return the phrases for one of the game's kinds, goals or modes."""
+        return self.phrases(self.game.terms.typed.get(own_id, (own_id, f"{own_id}s")))
+
+    def named(self, words: Words, own_ids: Iterable[str]) -> str | None:
+        """Return the kind, goal or mode that all the words together name."""
+        return next((own_id for own_id in own_ids if words in self.own_phrases(own_id)), None)
+
+    def chosen(self, words: Words, choices: Mapping[str, tuple[str, ...]]) -> str | None:
+        return next((choice for choice, typed in choices.items() if words in self.phrases(typed)), None)
+
+    def cell(self, words: Words) -> int | None:
+        """Return the cell that all the words together name: `b 2`, or its number if the board has no rows."""
+        cells, columns = range(len(self.grid.values)), self.grid.columns
+        codes = [split(cell_name(cell, columns) if self.game.has_axes else str(cell + 1)) for cell in cells]
+        code = without(words, _spellings(self.game.terms.cell_prefixes))
+        return codes.index(code) if code in codes else None
+
+    def pressed_cell(self, text: str) -> int | None:
+        """Return the cell that the text asks to press, if it names one cell and no more."""
+        return self.cell(without(split(text), _spellings(PRESS)))
