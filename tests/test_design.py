@@ -20,7 +20,7 @@ A_GAME = re.compile("|".join(game.replace("-", "[-_ ]?") for game in GAMES), re.
 GAME_WORDS = re.compile(
     r"\b(node|tile|stack|chain|clockwise|shape|light|colour|circle|red|blue)s?\b"
     # A move, and a pattern for one.
-    r"|\b[rl][A-G]\d\b|\b\d+-\d+\b(?!-)(?<!-\d\d-\d\d)|\[rl\]|\[a-g\]",
+    r"|\b[rl][A-G]\d\b|(?<!\S)[1-9]-[1-9]\b|\[rl\]|\[a-g\]",
     re.IGNORECASE,
 )
 PLAIN_ENGLISH = {"Light", "A light buzz for a move and for a win."}

@@ -24,7 +24,11 @@ def tabs():
 @pytest.mark.parametrize(
     ("game", "expected", "texts"),
     [
-        ("node-shift", "reset", "start|restart the game|Start again.|reset the whole board|reset to the start"),
+        (
+            "node-shift",
+            "reset",
+            "start|restart the game|Start again.|reset the whole board|reset to the start",
+        ),
         ("node-shift", "reset", "start from the beginning|try again|reset please|reset everything"),
         ("node-shift", "reset red", "reset red|start over with red|restart for red"),
         ("node-shift", "undo", "u|undo?|undo my last move|undo that|undo one move|undo rA1|undo what I did"),
@@ -43,7 +47,9 @@ def tabs():
     ],
 )
 def test_a_command_is_understood_however_it_is_put(tabs, game, expected, texts):
-    assert {text: meaning(tabs[game], text) for text in texts.split("|")} == dict.fromkeys(texts.split("|"), expected)
+    assert {text: meaning(tabs[game], text) for text in texts.split("|")} == dict.fromkeys(
+        texts.split("|"), expected
+    )
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -135,7 +141,9 @@ ROW_A, REDS = "Row A: red up, blue up, blue left, blue left.", "3 red: A1, B1, D
         (SPANISH, "preview on", "preview True"),
     ],
 )
-def test_the_words_of_another_language_and_of_english_are_understood(tabs, monkeypatch, language, text, expected):
+def test_the_words_of_another_language_and_of_english_are_understood(
+    tabs, monkeypatch, language, text, expected
+):
     monkeypatch.setitem(languages._catalogues, languages.ENGLISH, TypedOnly(language))
     monkeypatch.setattr(words, "_catalogue", None)
     assert meaning(tabs["node-shift"], text) == expected

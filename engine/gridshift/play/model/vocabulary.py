@@ -12,7 +12,7 @@ from gridshift.games import GAMES
 from gridshift.games.game import Game, Question
 from gridshift.games.grid import ROW_LETTERS, Grid, cell_name
 from gridshift.play.values.phrases import Words, after_opening, before_ending, split, without
-from gridshift.words import N_, typed_words, translate_typed
+from gridshift.words import N_, translate_typed, typed_words
 
 
 class Command(NamedTuple):
