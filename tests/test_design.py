@@ -23,7 +23,8 @@ GAME_WORDS = re.compile(
     r"|\b[rl][A-G]\d\b|(?<!\S)[1-9]-[1-9]\b|\[rl\]|\[a-g\]",
     re.IGNORECASE,
 )
-PLAIN_ENGLISH = {"Light", "A light buzz for a move and for a win."}
+NOT_OF_A_GAME = {"light", "Light", "A light buzz for a move and for a win."}
+"""The light theme's id and name, and a vibration."""
 
 
 @pytest.mark.parametrize("spelling", ["Shape Shift", "shape-shift", "SHAPE_SHIFT", "shapeShift"])
@@ -51,7 +52,7 @@ def strings_in_python(code):
     [
         '_("Point at a node.")',
         'x = f"{count} tiles"',
-        'WORDS = ("cell", "light")',
+        'WORDS = ("cell", "lights")',
         'x = "Play rA1"',
         'x = "Play 1-4"',
         r'x = r"[rl]?\w"',
@@ -73,7 +74,7 @@ def test_shared_code_holds_no_games_words_or_notation():
         for form in forms(message.id)
     ]
     assert min(len(play), len(shell)) > 200
-    assert [text for text in play + shell if GAME_WORDS.search(text) and text not in PLAIN_ENGLISH] == []
+    assert [text for text in play + shell if GAME_WORDS.search(text) and text not in NOT_OF_A_GAME] == []
 
 
 def test_a_launch_imports_no_types():

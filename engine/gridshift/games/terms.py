@@ -23,6 +23,7 @@ class Terms(NamedTuple):
     aim_help: str = N_("Dots count each cell’s steps to your aim.")
     best_aim: str = N_("The best aim is {aim}.")
     equal_aims: str = N_("These aims are equally good: {aims}.")
+    goal_question: str = N_("Which goal are you trying for?")
     other_goal_won: str = N_("Another goal won")
     all_goals_perfect: str = N_("Every goal perfect")
 

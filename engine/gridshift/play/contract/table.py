@@ -167,6 +167,7 @@ class TableView(TypedDict):
     goal_is_known: bool
     """False while the goal is only guessed from the moves."""
     goals: list[GoalChoice]
+    goal_question: str
     last_move: str | None
     budget: Budget | None
     final_moves: bool

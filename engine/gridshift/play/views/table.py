@@ -65,6 +65,7 @@ def table_view(table: Table, hint: Hint | None = None) -> TableView:
         "goal": table.goal,
         "goal_is_known": table.known_goal is not None,
         "goals": table_parts.goal_choices(table),
+        "goal_question": _(game.terms.goal_question),
         "last_move": line.moves[-1] if moves else None,
         "budget": table_parts.budget_view(table),
         "final_moves": not game.aided,

@@ -27,7 +27,7 @@ export function askFirst(board, action) {
         close();
         board.send({ kind: "hint", goal });
       };
-      return html`<p data-lead>${_("Which colour are you trying for?")}</p>
+      return html`<p data-lead>${view.goal_question}</p>
         <div class="buttons">
           ${view.scores.map(
             ({ goal, name }) =>

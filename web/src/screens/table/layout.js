@@ -52,18 +52,18 @@ function drawTally(board, view, time) {
 }
 
 /**
- * Each colour's share of the board. Pressing one makes it the colour being tried for.
+ * Each goal's share of the board. Pressing a share makes its goal the one being tried for.
  * @param {TableBoard} board
  * @param {TableView} view
  */
-function drawGoals(board, { goals }) {
+function drawGoals(board, { goals, goal_question }) {
   const share = (/** @type {TableView["goals"][number]} */ { goal, cells, of, label }) =>
     html`${board.drawing.goalIcon?.(goal)}<span aria-hidden="true"><b>${cells}</b><small>/${of}</small></span>
       <span class="visually-hidden">${label}</span>`;
   if (goals.length === 1) {
     return html`<p class="share">${share(goals[0])}</p>`;
   }
-  return html`<div class="shares" role="group" aria-label=${_("Colour to try for")}>
+  return html`<div class="shares" role="group" aria-label=${goal_question}>
     ${goals.map(
       (choice) => html`<button class="share" aria-pressed=${choice.chosen}
         @click=${() => board.send({ kind: "choose_goal", goal: choice.goal })}>${share(choice)}</button>`,
