@@ -97,6 +97,28 @@ class Device:
     def set(self, **changes):
         return self.call("settings.change", changes=changes)
 
+    def back_up(self):
+        """As web/src/engine/backup.js does it. Returns the file's text."""
+        pieces = [self.call("backup.start")]
+        for texts in self.read(pieces[0]["prefixes"]).values():
+            if texts:
+                page = dict(sorted(texts.items()))
+                pieces.append(self.call("backup.pack", texts=page, packed=pieces[-1]["packed"]))
+        pieces.append(self.call("backup.seal", packed=pieces[-1]["packed"]))
+        return "".join(piece["text"] for piece in pieces)
+
+    def restore_steps(self, text):
+        """As web/src/engine/restore.js does it. Yields after each step."""
+        self.call("backup.admit", size=len(text), opening=text[:200])
+        step = self.call("restore.open", text=text)
+        while step["say"] is None:
+            step = self.call("restore.step", state=step["state"], reads=step["reads"])
+            yield step
+
+    def restore(self, text):
+        """Returns what is said."""
+        return list(self.restore_steps(text))[-1]["say"]
+
     def do_chores(self):
         number = 0
         while number is not None:

@@ -6,14 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from gridshift.play.saves import backup_file
 from gridshift.play.saves.backup_file import kind_of
 from gridshift.play.saves.record import FORMAT
 from tests.play.device import LIGHTS, NODES, SHAPES, Device, Refused, longer
-from tests.play.test_saves import BACKUP, SATURDAY
-
-
-def backup_of(device):
-    return device.call("backup.export")["text"]
+from tests.play.test_saves import BACKUP, FIXTURES, SATURDAY
 
 
 def test_restoring_merges_and_a_second_restore_changes_nothing(device, friend):
@@ -24,10 +21,10 @@ def test_restoring_merges_and_a_second_restore_changes_nothing(device, friend):
         tab.type(longer("node-shift", NODES, "rA4 lA4 rD4 lD4", worse))
         tab.do("reset")
         tab.type("rA1" if each is device else "rA1 rA1")
-    backup = friend.call("backup.export")["text"]
-    assert device.call("backup.restore", text=backup)["say"] == "Restored 3 attempts."
+    backup = friend.back_up()
+    assert device.restore(backup) == "Restored 3 attempts."
     saved = device.saved
-    assert device.call("backup.restore", text=backup)["say"] == "Everything in that backup is already here."
+    assert device.restore(backup) == "Everything in that backup is already here."
     assert device.saved == saved
     tab = device.board("node-shift", NODES)
     assert (tab.row("red")["you"]["moves"], tab.row("blue")["you"]["moves"]) == (4, 3)
@@ -40,9 +37,9 @@ def test_one_attempt_won_differently_on_two_devices_is_kept_twice(device):
     device.board("light-grid", LIGHTS).type(longer("light-grid", LIGHTS, "B2 B2"))
     tab = twin.board("light-grid", LIGHTS)
     tab.type(" ".join(tab.solution()))
-    backup = twin.call("backup.export")["text"]
+    backup = twin.back_up()
     for _ in range(2):
-        device.call("backup.restore", text=backup)
+        device.restore(backup)
         merged = device.board("light-grid", LIGHTS)
         assert (len(merged.view["attempts"]), merged.row()["you"]["moves"]) == (2, 7)
 
@@ -50,20 +47,20 @@ def test_one_attempt_won_differently_on_two_devices_is_kept_twice(device):
 def test_an_old_backup_takes_nothing_back(device):
     tab = device.board("light-grid", LIGHTS)
     tab.type(tab.solution()[0])
-    backup = device.call("backup.export")["text"]
+    backup = device.back_up()
     tab.win()
     saved = device.saved
-    device.call("backup.restore", text=backup)
+    device.restore(backup)
     assert device.saved == saved
 
 
 def test_an_old_backup_leaves_a_reset_and_its_undo(device):
     tab = device.board("node-shift", NODES)
     tab.type("rA1")
-    backup = device.call("backup.export")["text"]
+    backup = device.back_up()
     tab.type("rB2 rC3")
     tab.do("reset")
-    device.call("backup.restore", text=backup)
+    device.restore(backup)
     assert device.board("node-shift", NODES).do("undo") == "Undid the reset. 3 clicks."
 
 
@@ -72,7 +69,7 @@ def test_a_restored_game_comes_before_a_board_that_was_only_looked_at(device, fr
     tab = device.board("node-shift", NODES)
     for _ in range(3):
         tab.do("switch")
-    device.call("backup.restore", text=friend.call("backup.export")["text"])
+    device.restore(friend.back_up())
     assert device.board("node-shift", NODES).view["moves"] == 2
 
 
@@ -80,10 +77,10 @@ def test_a_restored_game_comes_before_a_board_that_was_only_looked_at(device, fr
 def test_moves_that_were_undone_stay_undone(device, undos):
     tab = device.board("node-shift", NODES)
     tab.type("rA1 rB2 rC3")
-    backup = backup_of(device)
+    backup = device.back_up()
     for _ in range(undos):
         tab.do("undo")
-    assert device.call("backup.restore", text=backup)["say"] == "Everything in that backup is already here."
+    assert device.restore(backup) == "Everything in that backup is already here."
     assert device.board("node-shift", NODES).view["moves"] == 3 - undos
 
 
@@ -94,7 +91,7 @@ def test_moves_made_on_another_device_are_taken_or_kept_beside_a_later_undo(devi
     twin.board("node-shift", NODES).type("rC3")
     tab.do("undo")
     for each, moves, codes in ((untouched, 3, {"rA1 rB2 rC3"}), (device, 1, {"rA1", "rA1 rB2 rC3"})):
-        each.call("backup.restore", text=backup_of(twin))
+        each.restore(twin.back_up())
         assert each.board("node-shift", NODES).view["moves"] == moves
         assert {json.loads(text)["code"] for key, text in each.saved.items() if "|attempt|" in key} == codes
 
@@ -105,7 +102,7 @@ def test_moves_made_on_another_device_are_taken_or_kept_beside_a_later_undo(devi
 def test_a_blank_name_never_wins(device, friend, here, there, kept):
     device.set(name=here, theme="dark")
     friend.set(name=there, theme="light")
-    device.call("backup.restore", text=backup_of(friend))
+    device.restore(friend.back_up())
     settings = device.call("settings.read")
     assert (settings["name"], settings["theme"]) == (kept, "dark")
 
@@ -120,7 +117,7 @@ def test_notes_merge_cell_by_cell(device, friend):
             tab.do("note", cell=cell)
     here, there = notes(device), notes(friend)
     assert here["1"] != there["1"]
-    device.call("backup.restore", text=backup_of(friend))
+    device.restore(friend.back_up())
     assert notes(device) == {"0": here["0"], "1": here["1"], "2": there["2"]}
 
 
@@ -128,39 +125,88 @@ def test_notes_merge_cell_by_cell(device, friend):
 def test_the_path_and_its_stars_come_back_at_once(device, friend, by_the_first_release):
     friend.set(timer=True)
     friend.level("light-grid", 1).win()
-    backup = json.loads(backup_of(friend))
+    backup = json.loads(friend.back_up())
     if by_the_first_release:
         newer = {key: record for key, record in backup["records"].items() if record["v"] == 2}
         backup["v"], backup["records"] = 1, {}
         backup["set_aside"] = {f"aside|{key}|0f": json.dumps(record) for key, record in newer.items()}
-    assert device.call("backup.restore", text=json.dumps(backup))["say"] == "Restored 1 attempt."
+    assert device.restore(json.dumps(backup)) == "Restored 1 attempt."
     assert device.call("path", game="light-grid")["stars"] == 1
     assert device.call("settings.read")["timer"]
     assert not [key for key in device.records if key.startswith("aside|")]
 
 
-def test_damage_that_was_copied_from_storage_costs_only_its_own_record(device):
-    backup = json.loads(tampered("node-shift", lambda win: win.update(code="rA1")))
-    records = {key: json.dumps(record) for key, record in backup["records"].items()}
-    counts = device.call("restore.merge", records=records, set_aside={}, unedited=True)
+def as_dump(device):
+    return json.dumps({"app": "gridshift", "dump": device.records})
+
+
+def reformatted(device):
+    return json.dumps(json.loads(device.back_up()), indent=1, ensure_ascii=False)
+
+
+@pytest.mark.parametrize("make_file", [Device.back_up, reformatted, as_dump])
+def test_damage_that_was_copied_from_storage_costs_only_its_own_record(device, make_file):
+    records = json.loads(tampered("node-shift", lambda win: win.update(code="rA1")))["records"]
+    old = Device(records={key: json.dumps(record) for key, record in records.items()})
     attempts = sum("|attempt|" in key for key in records)
-    assert (counts["attempts"], counts["unreadable"]) == (attempts - 1, 1)
-    assert "damaged" in device.call("restore.finish", counts=counts)["say"]
+    said = device.restore(make_file(old))
+    assert said.startswith(f"Restored {attempts - 1} attempts.")
+    assert said.endswith("Set aside, as damaged or from a newer version: 1 saved item.")
     (kept,) = (text for key, text in device.records.items() if key.startswith("aside|"))
     assert json.loads(kept)["code"] == "rA1"
 
 
-def test_a_restore_that_stops_after_any_board_has_a_true_index_and_can_be_run_again():
+def test_the_second_releases_checksum_still_tells_old_damage_from_an_edit(device):
+    text = (FIXTURES / "backup-2-with-damage.json").read_text(encoding="utf-8")
+    with pytest.raises(Refused, match="damaged or edited"):
+        device.restore(text.replace('"timer":true', '"timer":false'))
+    assert device.records == {}
+    assert device.restore(text).endswith("2 saved items.")
+    assert device.call("settings.read")["name"] == "Zoë"
+
+
+def test_a_dump_gives_nothing_but_the_players_own_records(device, friend):
+    friend.win_day()
+    friend.records["unknown|kind"] = '{"v":1}'
+    by_backup = Device()
+    by_backup.restore(friend.back_up())
+    device.restore(as_dump(friend))
+    assert device.records == by_backup.records
+    assert device.call("statistics")["games"]["node-shift"]["perfect"] == 0
+
+
+def test_the_released_commands_make_and_restore_the_same_file(device, friend):
+    friend.restore(BACKUP)
+    text = friend.call("backup.export")["text"]
+    assert json.loads(text) == json.loads(friend.back_up())
+    parts = json.loads(text)
+    outline = json.dumps(parts | {"records": {}})
+    assert device.call("restore.inspect", outline=outline, opening=text[:200], all_text=True) == {}
+    with pytest.raises(Refused, match="not a Gridshift backup"):
+        device.call("restore.inspect", outline="null", opening="Hello", all_text=True)
+    device.call("restore.begin")
+    records = {key: json.dumps(record) for key, record in parts["records"].items()}
+    counts = device.call("restore.merge", records=records, set_aside={}, unedited=False)
+    assert device.call("restore.finish", counts=counts) == Device().call("backup.restore", text=text)
+    assert device.back_up() == friend.back_up()
+
+
+def test_a_restore_that_outlives_the_engine_says_so(device):
+    step = device.call("restore.open", text=BACKUP)
+    with pytest.raises(Refused, match="interrupted"):
+        Device().call("restore.step", state=step["state"])
+
+
+def test_a_restore_that_stops_after_any_board_has_a_true_index_and_can_be_run_again(monkeypatch):
+    monkeypatch.setattr(backup_file, "SLICE_CHARACTERS", 0)
+
     def index(records):
         return {key: text for key, text in records.items() if key.startswith("index|")}
 
     whole = Device(SATURDAY)
-    whole.call("backup.restore", text=BACKUP)
-    device, boards = Device(SATURDAY), {}
-    for key, record in json.loads(BACKUP)["records"].items():
-        boards.setdefault(record.get("board"), {})[key] = json.dumps(record)
-    for records in boards.values():
-        device.call("restore.merge", records=records, set_aside={}, unedited=False)
+    whole.restore(BACKUP)
+    device = Device(SATURDAY)
+    for _ in device.restore_steps(BACKUP):
         rebuilt = Device(
             SATURDAY, {key: text for key, text in device.saved.items() if kind_of(key) or "|proof" in key}
         )
@@ -168,9 +214,9 @@ def test_a_restore_that_stops_after_any_board_has_a_true_index_and_can_be_run_ag
             each.call("statistics")
         assert index(device.records) == index(rebuilt.records)
         again = Device(SATURDAY, device.records)
-        again.call("backup.restore", text=BACKUP)
+        again.restore(BACKUP)
         assert again.call("statistics") == whole.call("statistics")
-        assert backup_of(again) == backup_of(whole)
+        assert again.back_up() == whole.back_up()
 
 
 def tampered(game, change):
@@ -192,6 +238,7 @@ def tampered(game, change):
         (BACKUP.replace("Player", "Ren\ufffde"), "spoils accented letters"),
         (json.dumps({**json.loads(BACKUP), "records": []}), "cut short or damaged"),
         (BACKUP[:-40], "cut short"),
+        ('{"app":"gridshift","dump":{"settings":1}}', "cut short or damaged"),
         ('{"app":"other"}', "not a Gridshift backup"),
         (json.dumps({**json.loads(BACKUP), "v": FORMAT + 1}), "newer version"),
         (json.dumps({**json.loads(BACKUP), "set_aside": {"settings": "x"}}), "damaged"),
@@ -206,7 +253,7 @@ def tampered(game, change):
 )
 def test_a_bad_backup_is_refused_and_changes_nothing(device, text, reason):
     with pytest.raises(Refused, match=f"nothing was changed.*{reason}"):
-        device.call("backup.restore", text=text)
+        device.restore(text)
     assert device.records == {}
 
 
@@ -224,7 +271,7 @@ def test_any_change_to_one_field_is_restored_or_refused_whole(data):
     record[data.draw(st.sampled_from(sorted(record)))] = data.draw(junk | st.dates().map(str))
     device = Device(SATURDAY)
     try:
-        device.call("backup.restore", text=json.dumps(backup))
+        device.restore(json.dumps(backup))
     except Refused:
         assert device.records == {}
     else:

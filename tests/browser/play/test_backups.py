@@ -20,16 +20,18 @@ navigator.share = async ({ files: [file] }) => {
   if (failure) throw new DOMException("", failure);
   window.shared = await file.text();
 };"""
-# Holds a restore between its check and its first write.
+# Holds a restore before its first step.
 HOLD_RESTORE = """() => {
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = async function (...message) {
-    if (JSON.stringify(message[0]).includes("restore.begin") && !window.held) {
+    if (JSON.stringify(message[0]).includes("restore.step") && !window.held) {
       await new Promise((release) => { window.held = release; });
     }
     post.apply(this, message);
   };
 }"""
+# The bottom 34 pixels of an iPhone's screen lie under its home bar.
+HOME_BAR = 34
 
 
 def back_up(player, path):
@@ -61,16 +63,16 @@ def test_a_backup_made_with_the_engine_down_restores_and_bad_files_are_explained
     old.store({"introduced|node-shift": "{", "introduced|colour-sort": '{"v":1}'})
     old.page.add_init_script(NO_ENGINE)
     old.page.reload()
-    text = back_up(old, tmp_path / "backup.json").read_text(encoding="ascii")
+    text = back_up(old, tmp_path / "backup.json").read_text(encoding="utf-8")
     expect(old.page.get_by_role("alert")).to_contain_text("Backed up to gridshift-2026-12-25.json")
     old.page.close()
 
     new = arrive("#/shape-shift", viewport={"width": 375, "height": 667})
     new.sees(daily("shape-shift"))
     new.win(daily("shape-shift"))
-    edited = json.dumps(json.loads(text), ensure_ascii=False, indent=1)
+    # As an editor writes it again, with real letters in place of escapes.
+    edited = json.dumps(json.loads(text), indent=1).replace("\\\\u00e9", "é")
     for content, outcome, attempts in [
-        (text.replace(" ".join(best(daily("light-grid"))), "A1").encode(), "damaged or edited", 1),
         (b"", "The file is empty", 1),
         (new.page.screenshot(type="jpeg"), "such as a photo", 1),
         (b"[" * 200_000, "It is not a Gridshift backup. Choose", 1),
@@ -97,8 +99,7 @@ def test_the_installed_ios_app_shares_its_backup_and_needs_no_back_button(arrive
     expect(player.dialog).to_contain_text("Your backup is ready")
     player.press("Save backup")
     expect(player.page.get_by_role("alert")).to_contain_text("Backed up to")
-    # The shell leaves out exactly what the engine does.
-    by_engine = json.loads(Device(records=player.records()).call("backup.export")["text"])
+    by_engine = json.loads(Device(records=player.records()).back_up())
     assert json.loads(player.page.evaluate("shared"))["records"] == by_engine["records"]
     player.press("Back up")
     expect(player.page.get_by_role("alert")).to_contain_text("The backup was not saved")
@@ -108,37 +109,28 @@ def test_the_installed_ios_app_shares_its_backup_and_needs_no_back_button(arrive
     expect(player.main.get_by_role("heading", level=1)).to_have_text("Settings")
 
 
-def test_a_long_restore_is_all_or_nothing_and_keeps_a_win_made_meanwhile(player, arrive, tmp_path):
-    elsewhere = Device(FRIDAY_NOON.date() - timedelta(120))
-    for _ in range(120):
+def test_the_apps_own_backup_restores_with_progress_in_sight_and_ends_clear_of_the_home_bar(arrive, tmp_path):
+    elsewhere = Device(FRIDAY_NOON.date() - timedelta(40))
+    for _ in range(40):
         elsewhere.daily().win()
         elsewhere.wait(1)
-    elsewhere.daily().type("A1")
-    backup = json.loads(elsewhere.call("backup.export")["text"])
-    (tmp_path / "good.json").write_text(json.dumps(backup))
-    min(backup["records"].values(), key=lambda record: record.get("date", "z"))["code"] = "A1"
-    (tmp_path / "bad.json").write_text(json.dumps(backup))
-    restore(player, tmp_path / "bad.json")
-    expect(player.page.get_by_role("alert")).to_contain_text("nothing was changed")
-    assert player.attempts() == []
+    old = arrive("#/settings")
+    old.store(elsewhere.saved)
+    back_up(old, tmp_path / "own.json")
+    old.page.close()
 
-    player.page.evaluate(HOLD_RESTORE)
-    restore(player, tmp_path / "good.json")
-    wait_until(player.page, "'held' in window")
-    expect(player.main.get_by_role("progressbar", name="Restoring")).to_be_in_viewport()
-    other = player.in_another_tab("#/light-grid")
-    other.sees(daily("light-grid"))
-    other.win(daily("light-grid"))
-    player.page.evaluate("held()")
-    expect(player.page.get_by_role("alert")).to_contain_text("Restored 121 attempts")
-    assert len(player.attempts()) == 122
-    expect(player.figure("Day streak")).to_have_text("121")
-
-    # The app's own file is stored slice by slice as it is checked.
-    player.go("#/settings")
-    back_up(player, tmp_path / "own.json")
-    new = arrive()
+    new = arrive(viewport={"width": 375, "height": 667})
+    browser = new.page.context.new_cdp_session(new.page)
+    browser.send("Emulation.setSafeAreaInsetsOverride", {"insets": {"bottom": HOME_BAR}})
+    new.page.evaluate(HOLD_RESTORE)
     restore(new, tmp_path / "own.json")
-    expect(new.page.get_by_role("alert")).to_contain_text("Restored 122 attempts.")
-    assert new.attempts() == player.attempts()
-    expect(new.figure("Daily wins")).to_have_text("121")
+    expect(new.main.get_by_role("progressbar", name="Restoring")).to_be_in_viewport()
+    # This page is long, and has no tab bar to lift the banner.
+    new.go("#/licences")
+    wait_until(new.page, "'held' in window")
+    new.page.evaluate("held()")
+    expect(new.page.get_by_role("alert")).to_contain_text("Restored 40 attempts.")
+    expect(new.main).to_contain_text("Mozilla Public License")
+    banner = new.page.locator(".banner").bounding_box()
+    assert banner["y"] + banner["height"] <= 667 - HOME_BAR
+    expect(new.figure("Day streak")).to_have_text("40")

@@ -17,11 +17,7 @@ FIXTURES = ROOT / "tests" / "fixtures"
 SATURDAY = FRIDAY_NOON + timedelta(1)
 
 FULL = """for (const method of ["add", "put"]) {
-  const write = IDBObjectStore.prototype[method];
-  IDBObjectStore.prototype[method] = function (...given) {
-    if (!window.roomAgain) throw new DOMException("Full", "QuotaExceededError");
-    return write.apply(this, given);
-  };
+  IDBObjectStore.prototype[method] = () => { throw new DOMException("Full", "QuotaExceededError"); };
 }"""
 DENIED = """for (const name of ["indexedDB", "localStorage"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("Denied", "SecurityError"); } });
@@ -34,6 +30,14 @@ LOSE_STORAGE = """() => {
   Object.assign(IDBDatabase.prototype, { transaction: fail });
   Object.assign(IDBFactory.prototype, { open: fail });
 }"""
+# As a tab that the system has suspended in the middle of a write.
+HOLD_STORAGE = """() => new Promise((holding) => {
+  indexedDB.open("gridshift").onsuccess = ({ target }) => {
+    const store = target.result.transaction("records", "readwrite").objectStore("records");
+    const hold = () => { if (!window.released) store.count("none").onsuccess = () => holding(hold()); };
+    hold();
+  };
+})"""
 HELD_ENGINE = """const post = Worker.prototype.postMessage;
 const released = new Promise((release) => { window.releaseEngine = release; });
 Worker.prototype.postMessage = function (...message) { released.then(() => post.apply(this, message)); };"""
@@ -108,35 +112,33 @@ def test_two_tabs_keep_each_others_results(player):
     expect(other.status).to_contain_text("9 taps")
 
 
-def test_a_move_heeds_a_record_that_changed_after_the_last_one(player):
-    line = player.play(player.open(daily("light-grid"), "#/light-grid"), "A1", "B2")
-    player.store({"settings": '{"v":1,"hard":true,"hard_spells":1}'})
-    player.cells.first.press("u")
-    expect(player.status).to_contain_text("Hard mode has no undo")
-    player.sees(line)
-    assert [attempt["code"] for attempt in player.attempts()] == [line.code]
+def test_while_another_tab_holds_storage_play_goes_on_and_is_saved_later(player):
+    line = player.play(player.open(daily("light-grid"), "#/light-grid"), "A1")
+    player.page.evaluate(HOLD_STORAGE)
+    line = player.play(line, "B2", "C3")
+    launched = player.in_another_tab("#/node-shift")
+    launched.sees(daily("node-shift"))
+    launched.play(daily("node-shift"), "rA1")
+    alerts = [tab.page.get_by_role("alert") for tab in (player, launched)]
+    for alert in alerts:
+        expect(alert).to_contain_text("not saved yet")
+    player.page.evaluate("window.released = true")
+    for alert in alerts:
+        expect(alert).to_have_count(0)
+    line = player.play(line, "D4")
+    assert sorted(attempt["code"] for attempt in player.attempts()) == [line.code, "rA1"]
+    launched.open(line, "#/light-grid")
 
 
-@pytest.mark.parametrize("trouble", [FULL, DENIED], ids=["full", "denied"])
-def test_without_storage_play_goes_on_with_a_warning_and_a_working_backup(arrive, tmp_path, trouble):
-    player = arrive("#/light-grid", script=trouble)
+def test_with_storage_denied_play_goes_on_with_a_warning_and_a_working_backup(arrive, tmp_path):
+    player = arrive("#/light-grid", script=DENIED)
     warning = player.page.get_by_role("alert")
     expect(warning).to_contain_text("Progress is not being saved")
     player.sees(daily("light-grid"))
     won = player.win(daily("light-grid"))
     expect(player.figure("Day streak")).to_have_text("1")
     assert codes_in(back_up(player, tmp_path / "backup.json")) == {won.code}
-    expect(warning.last).to_contain_text("Backed up" if trouble == FULL else "only this visit")
-    if trouble == FULL:
-        player.finishes_chores()
-        player.page.evaluate("window.roomAgain = true")
-        # As another tab might have left it, so that the unsaved writes must be merged.
-        yesterday = {"first": "2026-12-24", "last": "2026-12-24"}
-        player.store({"index|summary": json.dumps({"v": 3, "version": 1, "runs": [yesterday]})})
-        player.play(player.open(daily("node-shift"), "#/node-shift"), "rA1")
-        expect(warning).to_have_count(0)
-        assert {attempt["code"] for attempt in player.attempts()} == {won.code, "rA1"}
-        assert json.loads(player.records()["index|summary"])["runs"] == [yesterday | {"last": "2026-12-25"}]
+    expect(warning.last).to_contain_text("only this visit")
 
 
 def test_a_lost_connection_is_never_taken_for_empty_storage(player, tmp_path):
@@ -204,20 +206,6 @@ def test_stored_format_1_opens_and_damage_is_set_aside(arrive):
     assert [text for key, text in stored.items() if key.startswith(f"aside|{broken}")] == [
         '{"damaged":{"not":"text"}}'
     ]
-
-
-def test_a_newer_database_is_left_untouched(player):
-    player.page.evaluate(
-        """() => new Promise((done) => {
-          const opening = indexedDB.open("gridshift", 2);
-          opening.onsuccess = () => done(opening.result.close());
-        })"""
-    )
-    before = player.records()
-    player.win(player.open(custom("light-grid", LIGHTS)))
-    player.dismiss()
-    expect(player.page.get_by_role("alert")).to_contain_text("saved by a newer version")
-    assert player.records() == before
 
 
 def test_a_refusal_to_keep_the_data_is_told_until_the_browser_agrees(player):

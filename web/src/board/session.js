@@ -3,7 +3,6 @@
 import { exchange } from "../engine/client.js";
 import { enqueue, INPUT, makeWayForDrawing } from "../engine/queue.js";
 import { WatchedSearch } from "../engine/search.js";
-import { LastSeen } from "../storage/last-seen.js";
 
 /** @import { Answer, Motion, Picture } from "../contract.js" */
 /** @import { CallOptions } from "../engine/client.js" */
@@ -40,7 +39,6 @@ export class BoardSession {
   reply = null;
   search = new WatchedSearch();
   #nextInput = new AbortController();
-  #lastSeen = new LastSeen();
   #act;
   #left;
 
@@ -110,9 +108,8 @@ export class BoardSession {
     if (!this.reply) return null;
     const { state, reads } = this.reply;
     const stoppedBy = INTERRUPTIBLE.has(action.kind) ? [this.#left, nextInput] : [this.#left];
-    const known = { reads, lastSeen: this.#lastSeen };
     return yield* this.#keep(
-      this.search.watch((options) => this.#act(state, action, { ...options, ...known }), stoppedBy),
+      this.search.watch((options) => this.#act(state, action, { ...options, reads }), stoppedBy),
     );
   }
 

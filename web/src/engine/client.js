@@ -6,13 +6,12 @@ import { engineCatalogue, language } from "../app/language.js";
 import { Cancelled, Refusal, warn } from "../app/warnings.js";
 import { BUILD } from "../platform/offline.js";
 import { askPython } from "../platform/python.js";
-import { commit, commitIfStill, mergeIfDiverged, readRecords } from "../storage/records.js";
-import { enqueue, WANTED } from "./queue.js";
+import { onAnswered } from "../storage/database.js";
+import { catchUp, commit, guessRecords, isBehind, readRecords } from "../storage/records.js";
+import { _ } from "../words.js";
+import { enqueue, enqueueInput, WANTED } from "./queue.js";
 
 /** @import { CommandRequest, Commands, Contract, LoadReply, ProgressReply } from "../contract.js" */
-/** @import { Draft } from "../storage/draft.js" */
-/** @import { LastSeen } from "../storage/last-seen.js" */
-/** @import { Records } from "../storage/records.js" */
 /** @import { ArgumentsOf, ResultOf } from "../types.js" */
 /** @import { Steps } from "./queue.js" */
 
@@ -23,8 +22,6 @@ import { enqueue, WANTED } from "./queue.js";
  * @property {(positions: number) => void} [onProgress]
  * @property {() => void} [onAsking]  the player is about to be asked for consent, so no search is running
  * @property {string[]} [reads]  prefixes to send at once
- * @property {LastSeen} [lastSeen]  spares reading `reads` first
- * @property {Draft} [draft]  read and written in place of storage
  *
  * @typedef {Omit<CommandRequest, "records">} Request
  * @typedef {Exclude<Contract["CommandReply"], {language: string}>} Reply
@@ -65,8 +62,11 @@ export async function* exchange(command, args, options = {}) {
   const reads = [...(options.reads ?? [])];
   for (;;) {
     const reply = await run(request, reads, options);
-    await mergeIfDiverged((texts) => mergeUnsaved(request, texts));
-    if ("result" in reply) return /** @type {ResultOf<Name>} */ (reply.result);
+    if ("result" in reply) {
+      for (const text of reply.warnings) warn({ text });
+      if (reply.writes.length && isBehind()) saveUnsaved();
+      return /** @type {ResultOf<Name>} */ (reply.result);
+    }
     if ("refusal" in reply) throw new Refusal(reply.refusal);
     if ("search" in reply) {
       yield* finishSearch(reply.search, options);
@@ -79,7 +79,8 @@ export async function* exchange(command, args, options = {}) {
 }
 
 /** @param {string} text */
-const askConsent = (text) => confirm({ title: "Take help?", text, yes: "Take help", no: "No, thanks" });
+const askConsent = (text) =>
+  confirm({ title: _("Take help?"), text, yes: _("Take help"), no: _("No, thanks") });
 
 /**
  * @param {Request} request
@@ -87,25 +88,14 @@ const askConsent = (text) => confirm({ title: "Take help?", text, yes: "Take hel
  * @param {CallOptions} [options]
  * @returns {Promise<Exclude<Reply, LoadReply>>}
  */
-async function run(request, reads, { draft, lastSeen, signal, onlyShows } = {}) {
-  const storage = draft ?? { readRecords, commit };
-  /**
-   * @param {Extract<Contract["CommandReply"], {result: unknown}>} reply
-   * @param {Records} records
-   */
-  function accept(reply, records) {
-    lastSeen?.keep(records, reply.writes);
-    for (const text of reply.warnings) warn({ text });
-    return reply;
-  }
-
+async function run(request, reads, { signal, onlyShows } = {}) {
   // A move takes one trip to storage in place of two, unless something else has changed its records.
-  const guess = lastSeen?.guess(reads);
+  const guess = guessRecords(reads);
   if (guess) {
     const reply = await send({ ...request, records: guess });
-    if ("result" in reply && (await commitIfStill(guess, reply.writes))) return accept(reply, guess);
+    if ("result" in reply && (await commit(reply.writes, guess))) return reply;
   }
-  let records = await storage.readRecords(reads);
+  let records = await readRecords(reads);
   for (;;) {
     if (onlyShows && signal?.aborted) throw new Cancelled();
     /** @type {Reply} */
@@ -113,27 +103,27 @@ async function run(request, reads, { draft, lastSeen, signal, onlyShows } = {}) 
     if ("load" in reply) {
       const prefixes = [reply.load, ...reply.also];
       reads.push(...prefixes);
-      Object.assign(records, await storage.readRecords(prefixes));
+      Object.assign(records, await readRecords(prefixes));
     } else if (!("result" in reply)) {
       return reply;
-    } else if (await storage.commit(reply.writes)) {
-      return accept(reply, records);
+    } else if (await commit(reply.writes)) {
+      return reply;
     } else {
-      records = await storage.readRecords(reads);
+      records = await readRecords(reads);
     }
   }
 }
 
+const saveUnsaved = () => enqueueInput(() => catchUp(mergeAsBackup));
+
+onAnswered(saveUnsaved);
+
 /**
- * Merge records into what is stored, as if they came from a backup.
- * @param {Request} request
- * @param {Record<string, string>} texts
+ * It never pauses, since a move in between would miss the unsaved records.
+ * @param {Record<string, string>} records
  */
-async function mergeUnsaved(request, texts) {
-  /** @type {ArgumentsOf<"restore.merge">} */
-  const slice = { records: texts, set_aside: {}, unedited: true };
-  await run({ ...request, command: "restore.begin", arguments: {} }, []);
-  return "result" in (await run({ ...request, command: "restore.merge", arguments: { ...slice } }, []));
+async function mergeAsBackup(records) {
+  for await (const _pause of exchange("restore.merge", { records, set_aside: {}, unedited: true }));
 }
 
 /**

@@ -43,8 +43,20 @@ export function enqueue(urgency, steps) {
   });
 }
 
+/**
+ * Run some work after all input so far, with no other job in between.
+ * @param {() => unknown} work
+ */
+export function enqueueInput(work) {
+  async function* steps() {
+    await work();
+    yield;
+  }
+  return enqueue(INPUT, steps());
+}
+
 /** Resolves when all input so far has been played and stored. */
-export const inputSettled = () => enqueue(INPUT, (async function* () {})());
+export const inputSettled = () => enqueueInput(() => {});
 
 /** Call on the player's input. */
 export function makeWayForDrawing() {

@@ -3,16 +3,15 @@
 import { redraw } from "../app/redraw.js";
 import { currentScreen } from "../app/router.js";
 import { explain } from "../app/warnings.js";
+import { makeBackup } from "../engine/backup.js";
 import { doChores } from "../engine/chores.js";
-import { inputSettled } from "../engine/queue.js";
 import { restoreBackup } from "../engine/restore.js";
 import { loadSettings } from "../engine/settings.js";
-import { python } from "../platform/python.js";
-import { saveBackup } from "../storage/backup.js";
+import { onAnswered } from "../storage/database.js";
+import { handOver } from "../storage/files.js";
+import { _, joined } from "../words.js";
 
 /** @typedef {{text: string, bad: boolean}} Outcome */
-
-const LONGEST_PAUSE_MS = 150;
 
 export const backups = {
   /** @type {{label: string, percent: number | null} | null} */
@@ -41,41 +40,38 @@ async function run(label, work) {
   redraw();
 }
 
-/** Input may wait long, as for an engine that is down, and a backup must not. */
-async function letMovesPass() {
-  if (python.phase !== "ready") return;
-  await Promise.race([inputSettled(), new Promise((goOn) => setTimeout(goOn, LONGEST_PAUSE_MS))]);
+/** Bring the screen up to date with records that it could not see when it was drawn. */
+async function showStoredProgress() {
+  await loadSettings();
+  currentScreen().returned?.();
+  doChores();
 }
 
+onAnswered(showStoredProgress);
+
 export function backUp() {
-  return run("Backing up…", async () => {
-    const { name, whole, shared } = await saveBackup(letMovesPass);
-    if (!whole) {
-      const text = `${name} holds only this visit’s unsaved play. Any earlier progress could not be read, so keep your older backups too.`;
-      return { text, bad: true };
-    }
-    const where = shared ? "It is in the place that you chose." : "Look for it in your downloads.";
-    return { text: `Backed up to ${name}. ${where}`, bad: false };
+  return run(_("Backing up…"), async () => {
+    const { file, whole } = await makeBackup();
+    const [where, values] = [await handOver(file), { file: file.name }];
+    if (whole) return { text: joined(_("Backed up to {file}.", values), where), bad: false };
+    const text = _(
+      "{file} holds only this visit’s unsaved play. Any earlier progress could not be read, so keep your older backups too.",
+      values,
+    );
+    return { text, bad: true };
   });
 }
 
 /** @param {File} file */
 export function restore(file) {
-  return run("Restoring…", async () => {
+  return run(_("Restoring…"), async () => {
     const { working } = backups;
-    /** @param {number} fraction */
-    function showProgress(fraction) {
-      const percent = Math.floor(fraction * 100);
+    /** @param {number} percent */
+    function showProgress(percent) {
       if (!working || percent === working.percent) return;
       working.percent = percent;
       redraw();
     }
-    try {
-      return { text: await restoreBackup(file, showProgress), bad: false };
-    } finally {
-      await loadSettings();
-      currentScreen().returned?.();
-      doChores();
-    }
+    return { text: await restoreBackup(file, showProgress).finally(showStoredProgress), bad: false };
   });
 }

@@ -7,9 +7,16 @@ import { dismiss, warnings } from "../app/warnings.js";
 import { loadSettings } from "../engine/settings.js";
 import { inWords } from "../platform/problems.js";
 import { python, retryPython } from "../platform/python.js";
-import { NEWER_DATABASE, NOT_SAVING, playWithoutSaving, UNREADABLE } from "../storage/database.js";
-import { unsavedProgress } from "../storage/records.js";
+import {
+  NEWER_DATABASE,
+  NOT_ANSWERING,
+  NOT_SAVING,
+  playWithoutSaving,
+  UNREADABLE,
+} from "../storage/database.js";
+import { hasUnsaved } from "../storage/records.js";
 import { reloadForStorage } from "../storage/reload.js";
+import { _, joined } from "../words.js";
 import { backUp, backups, dismissOutcome } from "./backups.js";
 
 /**
@@ -20,7 +27,7 @@ const action = (label, act) => html`<button class="pill" @click=${act}>${label}<
 
 /** @param {() => unknown} close */
 const closer = (close) =>
-  html`<button class="icon-button" aria-label="Dismiss" @click=${close}>${icon("close")}</button>`;
+  html`<button class="icon-button" aria-label=${_("Dismiss")} @click=${close}>${icon("close")}</button>`;
 
 /**
  * @param {string} text
@@ -37,11 +44,11 @@ function startWithoutSaving() {
 
 /** It cannot be dismissed, since an installed app has no other way to reload. */
 function unreadable() {
-  const reload = action("Reload", reloadForStorage);
-  if (!unsavedProgress().length)
-    return banner(UNREADABLE.text, [reload, action("Play without saving", startWithoutSaving)]);
-  const text = `${UNREADABLE.text} Your latest moves are not saved, so back them up first.`;
-  return banner(text, [action("Back up", backUp), reload]);
+  const reload = action(_("Reload"), reloadForStorage);
+  if (!hasUnsaved())
+    return banner(_(UNREADABLE.text), [reload, action(_("Play without saving"), startWithoutSaving)]);
+  const text = joined(_(UNREADABLE.text), _("Your latest moves are not saved, so back them up first."));
+  return banner(text, [action(_("Back up"), backUp), reload]);
 }
 
 /** @param {import("../app/warnings.js").Warning} warning */
@@ -49,14 +56,17 @@ function drawWarning(warning) {
   const { id, text } = warning;
   if (id === UNREADABLE.id) return unreadable();
   if (id === NOT_SAVING.id && warnings.has(UNREADABLE.id)) return nothing;
-  const unsaved = id === NOT_SAVING.id || id === NEWER_DATABASE.id;
-  return banner(text, [unsaved ? action("Back up", backUp) : nothing, closer(() => dismiss(warning))]);
+  const unsaved = [NOT_SAVING, NOT_ANSWERING, NEWER_DATABASE].some((each) => each.id === id);
+  return banner(unsaved ? _(text) : text, [
+    unsaved ? action(_("Back up"), backUp) : nothing,
+    closer(() => dismiss(warning)),
+  ]);
 }
 
 export function banners() {
   const { outcome } = backups;
   return html`<div class="banners">
-    ${python.phase === "failed" ? banner(inWords(python.reason), [action("Try again", retryPython)]) : nothing}
+    ${python.phase === "failed" ? banner(inWords(python.reason), [action(_("Try again"), retryPython)]) : nothing}
     ${[...warnings.values()].map(drawWarning)}
     ${outcome?.text ? banner(outcome.text, [closer(dismissOutcome)], outcome.bad) : nothing}
   </div>`;

@@ -1,241 +1,168 @@
-// Texts by key in IndexedDB. What they mean is the engine's business; see docs/saved-data.md.
+// Texts by key, in storage or else in memory. What they mean is the engine's business; see docs/saved-data.md.
 
-import { unwrap } from "idb";
 import { warn, withdraw } from "../app/warnings.js";
-import { inMemoryOnly, NOT_SAVING, STORE, UNREADABLE, withDatabase } from "./database.js";
+import {
+  inMemoryOnly,
+  isLate,
+  NOT_ANSWERING,
+  NOT_SAVING,
+  STORE,
+  StorageLate,
+  UNREADABLE,
+  withDatabase,
+} from "./database.js";
+import { Overlay } from "./overlay.js";
 import { reloadUnlessTried } from "./reload.js";
+import { PAGE_RECORDS, readPageUnder, writeUnlessChanged } from "./transactions.js";
 
 /** @import { Write } from "../contract.js" */
+/** @import { Records, Texts } from "./overlay.js" */
+/** @import { Page } from "./transactions.js" */
 
-/** @typedef {Record<string, Record<string, string>>} Records  texts by key, by prefix */
-
-/** Few enough that a move's write hardly waits for one page to be read. */
-const PAGE_RECORDS = 400;
-
-/** Keys of what the engine can make again. Any other is taken to be the player's, so a new kind is safe. */
-const ONLY_SAVES_WORK =
-  /^(view|index|chances|dealt|result|month|summary|unfinished|openings|level|bookmarks|practised|slips|indexed)(\||$)|^board\|.*\|(proof|grades)$/;
-
-/** @param {string} key */
-export const isProgress = (key) => !ONLY_SAVES_WORK.test(key);
-
-/**
- * Writes that storage would not take. Reads see them, and each later commit offers them again.
- * @type {Map<string, Write>}
- */
-const unsaved = new Map();
-let diverged = false;
+let overlay = new Overlay();
 let merging = false;
 
-/** @returns {[key: string, text: string][]} what a reload would lose */
-export const unsavedProgress = () =>
-  [...unsaved.values()].flatMap(({ key, text }) => (text !== null && isProgress(key) ? [[key, text]] : []));
+/** Whether a reload would lose something. */
+export const hasUnsaved = () => merging || overlay.unsaved.size > 0;
 
-/** Whether there is storage, but it did not take the last write. */
-export const writesAreFailing = () => unsaved.size > 0 && !inMemoryOnly();
+/** Whether there is storage, and it lacks something that commands have seen. */
+export const isBehind = () => overlay.isAhead && !inMemoryOnly();
 
-/**
- * Anything but text is damage, which the engine must see in order to set it aside.
- * @param {unknown} value
- */
-function asText(value) {
-  if (value === undefined || typeof value === "string") return value ?? "";
-  try {
-    return JSON.stringify({ damaged: value });
-  } catch {
-    return String(value);
-  }
-}
-
-/** @param {string} prefix */
-const rangeOf = (prefix) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+export const unsavedTexts = () => overlay.read("", {});
 
 /**
- * As of one moment. Rejects with StorageFailed: a failed read must never pass for an empty one.
- * @param {() => IDBKeyRange[]} ranges
- * @param {number} [limit]
- * @returns {Promise<[key: string, text: string | null][][] | undefined>}
+ * Rejects with StorageFailed: a failed read must never pass for an empty one.
+ * @param {string[]} prefixes
+ * @param {string} [after]
  */
-async function readRanges(ranges, limit) {
+async function readStored(prefixes, after) {
   try {
-    const found = await withDatabase((database) => {
-      const { store, done } = database.transaction(STORE);
-      done.catch(() => {});
-      return Promise.all(
-        ranges().map((range) => Promise.all([store.getAllKeys(range, limit), store.getAll(range, limit)])),
-      );
-    });
+    const pages = await withDatabase((database) => readPageUnder(database, prefixes, after));
     withdraw(UNREADABLE);
-    return found?.map(([keys, values]) => keys.map((key, at) => [String(key), asText(values[at])]));
+    return pages ?? prefixes.map(() => []);
   } catch (error) {
-    warn(UNREADABLE);
+    if (!(error instanceof StorageLate)) warn(UNREADABLE);
     throw error;
   }
 }
 
 /**
- * Every record whose key begins with each prefix. Rejects with StorageFailed.
+ * A page and those after it. Each is read while the caller works on the one before.
+ * @param {string} prefix
+ * @param {Page} page
+ */
+async function* pagesFrom(prefix, page) {
+  while (page.length === PAGE_RECORDS) {
+    const reading = readStored([prefix], page[PAGE_RECORDS - 1][0]);
+    reading.catch(() => {});
+    yield page;
+    [page] = await reading;
+  }
+  yield page;
+}
+
+/**
+ * Every record whose key begins with each prefix. While storage is late, memory answers. Rejects with StorageFailed.
  * @param {string[]} prefixes
  * @returns {Promise<Records>}
  */
 export async function readRecords(prefixes) {
-  if (!prefixes.length) return {};
-  const ranges = () => prefixes.map(rangeOf);
-  const stored = await readRanges(ranges).catch((error) => {
-    if (!merging && !unsavedProgress().length) reloadUnlessTried();
-    throw error;
-  });
-  const entries = prefixes.map((prefix, index) => {
-    const texts = new Map(stored?.[index]);
-    for (const { key, text } of unsaved.values()) if (key.startsWith(prefix)) texts.set(key, text);
-    return [prefix, Object.fromEntries([...texts].filter(([, text]) => text !== null))];
-  });
-  return Object.fromEntries(entries);
-}
-
-/**
- * Every record, a page at a time. A key may come again, with a later text or null for none.
- * Throws StorageFailed.
- * @param {(prefix: string) => boolean} [isWanted]  a prefix that is not wanted may be passed over
- * @returns {AsyncGenerator<[key: string, text: string | null][]>}
- */
-export async function* readPages(isWanted = () => true) {
-  // Taken first too, in case a write is stored meanwhile in a page that has been read.
-  const waiting = [...unsaved.values()];
-  for (let after = ""; ; ) {
-    const [page = []] =
-      (await readRanges(() => [IDBKeyRange.bound(after, "\uffff", true)], PAGE_RECORDS)) ?? [];
-    yield page;
-    if (page.length < PAGE_RECORDS) break;
-    [after] = page[PAGE_RECORDS - 1];
-    const prefix = `${after.split("|")[0]}|`;
-    if (!isWanted(prefix)) after = `${prefix}\uffff`;
+  /** @type {Records} */
+  const stored = {};
+  try {
+    for (const [at, first] of (prefixes.length ? await readStored(prefixes) : []).entries()) {
+      const pages = [];
+      for await (const page of pagesFrom(prefixes[at], first)) pages.push(page);
+      stored[prefixes[at]] = Object.fromEntries(pages.flat());
+      if (pages.length === 1) overlay.see(prefixes[at], stored[prefixes[at]]);
+    }
+  } catch (error) {
+    if (!(error instanceof StorageLate)) {
+      if (!hasUnsaved()) reloadUnlessTried();
+      throw error;
+    }
   }
-  yield [...waiting, ...unsaved.values()].map(({ key, text }) => [key, text]);
+  return Object.fromEntries(prefixes.map((prefix) => [prefix, overlay.read(prefix, stored[prefix])]));
 }
 
 /**
- * Store all of the writes or none.
+ * The records as they were last seen, for `commit` to check. Undefined unless all were seen.
+ * @param {string[]} prefixes
+ * @returns {Records | undefined}
+ */
+export function guessRecords(prefixes) {
+  if (overlay.isAhead || !prefixes.length || !prefixes.every((prefix) => overlay.hasSeen(prefix))) return;
+  return Object.fromEntries(prefixes.map((prefix) => [prefix, overlay.read(prefix)]));
+}
+
+/**
+ * Each record under the prefixes once, some at a time. Throws StorageFailed.
+ * @param {string[]} prefixes
+ * @returns {AsyncGenerator<Texts>}
+ */
+export async function* readPages(prefixes) {
+  const [unsaved, texts] = [new Set(overlay.unsaved.keys()), unsavedTexts()];
+  for (const [at, first] of (await readStored(prefixes)).entries()) {
+    for await (const page of pagesFrom(prefixes[at], first))
+      if (page.length) yield Object.fromEntries(page.filter(([key]) => !unsaved.has(key)));
+  }
+  if (unsaved.size) yield texts;
+}
+
+/**
+ * Store all of the writes or none. If storage fails or is late, they are kept in memory for `catchUp`.
  * @param {Write[]} writes
- * @returns {Promise<boolean>} false if a record has changed since it was read, so that the command must run again
+ * @param {Records} [guessed]  what `guessRecords` gave, if the writes were made from that
+ * @returns {Promise<boolean>} false if the command must run again on records that are read afresh
  */
-export async function commit(writes) {
-  if (!writes.length) return true;
-  const outdated = (/** @type {Write} */ { key, was }) =>
-    was !== undefined && unsaved.has(key) && unsaved.get(key)?.text !== was;
-  if (writes.some(outdated)) return false;
-  if (!unsaved.size) {
-    const stored = await tryToStore(() => writes);
-    if (stored !== undefined) return stored;
-  }
-  for (const write of writes)
-    unsaved.set(write.key, { ...(unsaved.get(write.key) ?? write), text: write.text });
-  const caughtUp = await tryToStore(() => [...unsaved.values()]);
-  diverged = caughtUp === false;
-  if (caughtUp) unsaved.clear();
-  else if (!inMemoryOnly()) warn(NOT_SAVING);
+export async function commit(writes, guessed) {
+  if (!writes.length && !guessed) return true;
+  const outcome = overlay.isAhead ? "failed" : await store(writes, guessed ?? {});
+  if (outcome === "changed" || (outcome === "failed" && guessed)) return false;
+  if (outcome !== "stored") overlay.keep(writes);
   return true;
 }
 
 /**
- * Store the writes if storage works, and holds just these records under their prefixes.
- * @param {Records} records
  * @param {Write[]} writes
+ * @param {Records} expected
+ * @returns {Promise<"stored" | "changed" | "late" | "failed">}
  */
-export async function commitIfStill(records, writes) {
-  return !unsaved.size && (await tryToStore(() => writes, records)) === true;
-}
-
-/**
- * @param {() => Write[]} writes
- * @param {Records} [expected]
- * @returns {Promise<boolean | undefined>} undefined if storage would not take them
- */
-async function tryToStore(writes, expected) {
-  const stored = await withDatabase((database) => writeUnlessChanged(database, writes(), expected)).catch(
-    () => undefined,
-  );
-  if (stored) withdraw(NOT_SAVING);
-  return stored;
-}
-
-/**
- * Storage may come back holding other texts than the unsaved writes expect. Only the engine can merge the two.
- * @param {(texts: Record<string, string>) => Promise<boolean>} merge  false if it could not
- */
-export async function mergeIfDiverged(merge) {
-  if (!diverged) return;
-  diverged = false;
-  const writes = [...unsaved.values()];
-  const texts = Object.fromEntries(unsavedProgress());
-  unsaved.clear();
-  let merged = false;
-  merging = true;
+async function store(writes, expected) {
   try {
-    merged = await merge(texts);
-  } finally {
+    const outcome = await withDatabase(async (database) => {
+      if (!(await writeUnlessChanged(database, writes, expected))) return "changed";
+      // This runs after the deadline too, so that a late write is not made twice.
+      overlay.markStored(writes);
+      return "stored";
+    });
+    return outcome ?? "failed";
+  } catch (error) {
+    return error instanceof StorageLate ? "late" : "failed";
+  }
+}
+
+/**
+ * Offer storage the unsaved writes. If it holds other texts than they were made from, only the engine can merge
+ * the two. No other command may run meanwhile.
+ * @param {(texts: Texts) => Promise<unknown>} merge
+ */
+export async function catchUp(merge) {
+  const ahead = overlay;
+  const outcome = ahead.unsaved.size ? await store([...ahead.unsaved.values()], ahead.assumed) : "stored";
+  if (outcome === "stored") ahead.assumed = {};
+  if (outcome === "changed") {
+    const texts = unsavedTexts();
+    [overlay, merging] = [new Overlay(), true];
+    await merge(texts).catch(() => {
+      overlay = ahead;
+    });
     merging = false;
-    if (merged && !unsaved.size) withdraw(NOT_SAVING);
-    else for (const write of writes) unsaved.set(write.key, write);
   }
-}
-
-/**
- * @param {import("idb").IDBPDatabase} database
- * @param {Write[]} writes
- * @param {Records} [expected]  all that they were made from; without it, the texts that they replace are checked
- */
-async function writeUnlessChanged(database, writes, expected) {
-  const transaction = database.transaction(STORE, "readwrite");
-  transaction.done.catch(() => {});
-  // Plain requests, since a promise for each would double the time that a restore spends here.
-  const store = /** @type {IDBObjectStore} */ (unwrap(transaction.store));
-  /** Adding checks by itself that the key is free, which saves a request. */
-  const isNew = (/** @type {Write} */ write) => write.was === null && write.text !== null;
-  let changed = false;
-  /**
-   * Requests are carried out in order, so this sees the texts from before the writes, and can still undo them.
-   * @param {IDBKeyRange | string} keys
-   * @param {string[]} texts  in key order
-   */
-  function insistOn(keys, texts) {
-    const request = store.getAll(keys);
-    request.onsuccess = () => {
-      const found = request.result.map(asText);
-      changed = found.length !== texts.length || found.some((text, at) => text !== texts[at]);
-      if (changed) transaction.abort();
-    };
-  }
-  for (const [prefix, texts] of Object.entries(expected ?? {})) {
-    const inKeyOrder = Object.keys(texts)
-      .sort()
-      .map((key) => texts[key]);
-    insistOn(rangeOf(prefix), inKeyOrder);
-  }
-  for (const { key, was } of expected ? [] : writes.filter((write) => !isNew(write))) {
-    if (was !== undefined) insistOn(key, was === null ? [] : [was]);
-  }
-  /** @type {IDBRequest[]} */
-  const added = [];
-  try {
-    for (const write of writes) {
-      if (isNew(write)) added.push(store.add(write.text, write.key));
-      else if (write.text === null) store.delete(write.key);
-      else store.put(write.text, write.key);
-    }
-  } catch (error) {
-    transaction.abort();
-    throw error;
-  }
-  try {
-    await transaction.done;
-    return true;
-  } catch (error) {
-    const wasTaken = (/** @type {IDBRequest} */ request) =>
-      request.readyState === "done" && request.error?.name === "ConstraintError";
-    if (changed || added.some(wasTaken)) return false;
-    throw error;
-  }
+  if (isLate()) return;
+  withdraw(NOT_ANSWERING);
+  if (isBehind()) warn(NOT_SAVING);
+  else if (!inMemoryOnly()) withdraw(NOT_SAVING);
 }
 
 /** False too if storage cannot be read, since it may then hold anything. */

@@ -1,49 +1,106 @@
 """Restoring a backup, in steps that are each short enough for a move to wait for.
 
-The shell calls `admit` and `inspect`, then `merge` on each slice of the records, holding its writes back.
-Only when every slice has passed does it call `begin`, store the slices one by one, and call `finish`.
-An unedited file cannot be refused, so its slices are stored as they pass.
-A slice's writes include its index records, so a restore can stop after any slice.
+The shell calls `admit` and `open_file`, then `step` until that gives the outcome. A search reads and checks
+the whole file before the first step stores anything. Each step merges one slice, with what is derived from
+it, so a restore can stop after any step.
 """
 
 from __future__ import annotations
 
 import json
 from collections import defaultdict
-from typing import TYPE_CHECKING, Any, TypeAlias
+from contextlib import suppress
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, NoReturn, TypeAlias
 
-from gridshift.errors import InputError
+from gridshift.errors import InputError, SearchGaveUp
 from gridshift.games import search
-from gridshift.games.text import counted, listed
 from gridshift.play.model.context import Context
 from gridshift.play.model.ledger import Ledger
 from gridshift.play.model.merging import merge_attempt, merge_other
+from gridshift.play.model.searches import SearchPending
 from gridshift.play.model.unfinished import finished_since
 from gridshift.play.saves.backup_file import (
-    CUT_SHORT,
+    CHOOSE_ANOTHER,
     MAX_BACKUP_BYTES,
-    TOO_LARGE,
+    UNREADABLE_LETTER,
+    Backup,
     Entry,
     NotRestored,
+    board_prefix,
     check_file,
-    kind_of,
+    entries_of,
+    not_a_backup,
+    read_file,
 )
 from gridshift.play.saves.board_records import Attempt, Received
 from gridshift.play.saves.opened_records import OpenedBoard
-from gridshift.play.saves.store import SET_ASIDE
+from gridshift.play.saves.store import SET_ASIDE, Store
+from gridshift.words import _, joined, ngettext
 
 if TYPE_CHECKING:
+    from gridshift.play.contract.backup import RestoredCounts, RestoreStep, Restoring
     from gridshift.play.contract.protocol import Nothing, Said
-    from gridshift.play.contract.settings import RestoredCounts
 
 Played: TypeAlias = tuple[Entry, Attempt | Received]
 
 
-def admit(context: Context, size: int) -> Nothing:
-    """Refuse an oversized file before the shell reads it."""
+def admit(context: Context, size: int, opening: str = "{") -> Nothing:
+    """Refuse a file by its size or its first characters, before the shell reads it all."""
     if size > MAX_BACKUP_BYTES:
-        raise NotRestored(TOO_LARGE)
+        raise NotRestored(_("A backup is at most 50 MB, and this file is larger."), _(CHOOSE_ANOTHER))
+    if opening.lstrip("\ufeff \t\r\n")[:1] not in ("{", ""):
+        # The last character may have been cut in two.
+        raise not_a_backup(opening, all_text=UNREADABLE_LETTER not in opening[:-1])
     return {}
+
+
+def open_file(context: Context, text: str) -> RestoreStep:
+    """Start the search that reads a file. The first step waits for it, so the text is sent only once."""
+    name = f"backup {context.seed}"
+    with suppress(SearchPending):
+        context.searches.result(name, lambda: checked(context, text))
+    state: Restoring = {"file": name, "slices_done": 0, "counts": no_counts()}
+    return {"state": state, "reads": [], "percent": 0, "say": None}
+
+
+def checked(context: Context, text: str) -> search.Search[Backup]:
+    """Read a file. If it was edited, try each slice on an empty device, where a bad record refuses it."""
+    try:
+        backup = yield from read_file(text)
+        for entries in () if backup.unedited else backup.slices:
+            empty_device = replace(context, store=Store({"": {}}), changed_boards={})
+            Merge(empty_device, False, no_counts()).run(entries)
+            yield len(entries)
+    except NotRestored as refusal:
+        raise SearchGaveUp(str(refusal)) from None
+    return backup
+
+
+def step(context: Context, state: Restoring) -> RestoreStep:
+    def engine_was_restarted() -> NoReturn:
+        raise InputError(_("The restore was interrupted. Restore the file again to bring back the rest."))
+
+    backup: Backup = context.searches.result(state["file"], engine_was_restarted)
+    done, counts = state["slices_done"], state["counts"]
+    if done == len(backup.slices):
+        say = finish(context, counts)["say"]
+        # The search's result outlives the restore, and must not keep the file in memory.
+        backup.slices[:] = [[]] * done
+        return {"state": state, "reads": [], "percent": 100, "say": say}
+    Merge(context, backup.unedited, counts).run(backup.slices[done])
+    state["slices_done"] = done = done + 1
+    reads = prefixes_of(backup.slices[done]) if done < len(backup.slices) else []
+    return {"state": state, "reads": reads, "percent": 100 * done // len(backup.slices), "say": None}
+
+
+def restore(context: Context, text: str) -> Said:
+    """Restore a whole file in one command."""
+    admit(context, len(text))
+    context.store.load("")
+    backup = search.finish(read_file(text))
+    entries = [entry for entries in backup.slices for entry in entries]
+    return finish(context, Merge(context, backup.unedited, no_counts()).run(entries))
 
 
 def inspect(context: Context, outline: str, opening: str, all_text: bool) -> Nothing:
@@ -55,32 +112,39 @@ def inspect(context: Context, outline: str, opening: str, all_text: bool) -> Not
 def merge(
     context: Context, records: dict[str, str], set_aside: dict[str, Any], unedited: bool
 ) -> RestoredCounts:
-    """Merge some of a backup's records, which hold all that it has of their boards.
+    """Merge texts that come from no file, such as the writes that had to wait for storage."""
+    return Merge(context, unedited, no_counts()).run(entries_of(records, set_aside, unedited=unedited))
 
-    A bad record refuses the file, unless the file is `unedited` since it was copied from storage. Then the
-    damage was there before the backup, and must not cost the player the rest.
-    """
-    if not all(key.startswith(SET_ASIDE) and isinstance(text, str) for key, text in set_aside.items()):
-        raise NotRestored(CUT_SHORT)
-    if not unedited and any(key.startswith(SET_ASIDE) for key in records):
-        raise NotRestored(CUT_SHORT)
-    context.store.load(*records, *set_aside)
-    news = [Entry(key, text) for key, text in records.items() if context.store.text(key) != text]
-    own = [entry for entry in news if kind_of(entry.original_key) or not unedited]
-    return Merge(context, unedited).run([*own, *map(Entry._make, set_aside.items())])
+
+def no_counts() -> RestoredCounts:
+    return {"attempts": 0, "scores": 0, "others": 0, "unreadable": 0}
+
+
+def prefixes_of(entries: list[Entry]) -> list[str]:
+    boards = tuple(dict.fromkeys(map(board_prefix, entries)))
+    return [*boards, *(entry.key for entry in entries if not entry.key.startswith(boards))]
 
 
 class Merge:
-    def __init__(self, context: Context, unedited: bool) -> None:
+    """Merges entries into the store, and adds what was news to `counts`.
+
+    A bad record refuses the file, unless the file is `unedited`. Then the damage was in storage before the
+    backup was made, and must not cost the player the rest.
+    """
+
+    def __init__(self, context: Context, unedited: bool, counts: RestoredCounts) -> None:
         self.context = context
         self.unedited = unedited
-        self.counts: RestoredCounts = {"attempts": 0, "scores": 0, "others": 0, "unreadable": 0}
+        self.counts = counts
 
     def run(self, entries: list[Entry]) -> RestoredCounts:
         store = self.context.store
+        store.load(*prefixes_of(entries))
         boards: dict[tuple[str, str], list[Played]] = defaultdict(list)
         others = []
         for entry in entries:
+            if store.text(entry.key) == entry.text and not entry.key.startswith(SET_ASIDE):
+                continue
             try:
                 record = entry.record()
             except InputError as error:
@@ -108,7 +172,7 @@ class Merge:
         local_ids, budget, attempts = {attempt.id for attempt in ledger.attempts}, ledger.budget, 0
         for entry, record in games:
             if budget is not None and len(record.line.moves) > budget:
-                self.reject(entry, InputError("It goes over its board's budget."))
+                self.reject(entry, InputError(_("It goes over its board's budget.")))
             elif isinstance(record, Attempt):
                 attempts += merge_attempt(ledger, record, local_ids)
             else:
@@ -118,7 +182,7 @@ class Merge:
     def reject(self, entry: Entry, cause: InputError) -> None:
         """Keep a record that cannot be read aside, or refuse the file."""
         if not (self.unedited or entry.key.startswith(SET_ASIDE)):
-            raise NotRestored(f"Something saved in it has been damaged or edited. {cause}")
+            raise NotRestored(_("Something saved in it has been damaged or edited."), str(cause))
         key, text = entry.set_aside()
         if self.context.store.text(key) is None:
             self.context.store.write(key, text)
@@ -131,12 +195,23 @@ def begin(context: Context) -> Nothing:
 
 
 def finish(context: Context, counts: RestoredCounts) -> Said:
-    """`counts` are those of every slice, added up."""
+    """Say what was restored. `counts` are those of every slice, added up."""
     if not any(counts.values()):
-        return {"say": "Everything in that backup is already here."}
-    nouns = {"attempt": counts["attempts"], "received score": counts["scores"]}
-    restored = listed([counted(count, noun) for noun, count in nouns.items() if count])
-    say = f"Restored {restored or 'the backup'}."
-    if unreadable := counts["unreadable"]:
-        say += f" Set aside, as damaged or from a newer version: {counted(unreadable, 'saved item')}."
-    return {"say": say}
+        return {"say": _("Everything in that backup is already here.")}
+    attempts, scores, unreadable = counts["attempts"], counts["scores"], counts["unreadable"]
+    said = []
+    if attempts:
+        said.append(ngettext("Restored {count} attempt.", "Restored {count} attempts.", attempts))
+    if scores:
+        said.append(ngettext("Restored {count} received score.", "Restored {count} received scores.", scores))
+    if not said:
+        said.append(_("Restored the backup."))
+    if unreadable:
+        said.append(
+            ngettext(
+                "Set aside, as damaged or from a newer version: {count} saved item.",
+                "Set aside, as damaged or from a newer version: {count} saved items.",
+                unreadable,
+            )
+        )
+    return {"say": joined(*said)}
