@@ -191,6 +191,22 @@ def test_the_released_commands_make_and_restore_the_same_file(device, friend):
     assert device.back_up() == friend.back_up()
 
 
+def test_a_win_made_between_two_steps_of_a_restore_is_kept(device, friend, monkeypatch):
+    monkeypatch.setattr(backup_file, "SLICE_CHARACTERS", 0)
+    friend.wait(-3)
+    for _ in range(3):
+        friend.daily().win()
+        friend.wait(1)
+    friend.daily().type("A1")
+    steps = device.restore_steps(friend.back_up())
+    next(steps)
+    tab = device.daily()
+    tab.do("reset")
+    tab.win()
+    assert list(steps)[-1]["say"] == "Restored 4 attempts."
+    assert device.streak == 4
+
+
 def test_a_restore_that_outlives_the_engine_says_so(device):
     step = device.call("restore.open", text=BACKUP)
     with pytest.raises(Refused, match="interrupted"):

@@ -1,6 +1,6 @@
 // The shell's storage and client on fake-indexeddb, talking to the real engine in CPython.
 
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { after } from "node:test";
@@ -13,10 +13,12 @@ export const LIGHTS = { game: "light-grid", date: "2026-12-25" };
 export const NODES = { game: "node-shift", date: "2026-12-25" };
 export const DEADLINE_MS = 3000;
 
+const PYTHON = process.env.PYTHON ?? "python3";
+const cwd = join(ROOT, "engine");
 const SERVE = `import sys, gridshift.bridge
 for request in sys.stdin: print(gridshift.bridge.handle(request), flush=True)`;
-const engine = spawn(process.env.PYTHON ?? "python3", ["-X", "utf8", "-c", SERVE], {
-  cwd: join(ROOT, "engine"),
+const engine = spawn(PYTHON, ["-X", "utf8", "-c", SERVE], {
+  cwd,
   stdio: ["pipe", "pipe", "inherit"],
 });
 const replies = createInterface(engine.stdout)[Symbol.asyncIterator]();
@@ -113,7 +115,7 @@ export class Device {
     };
   }
 
-  async openTab() {
+  async openTab(date = "2026-12-25") {
     const tab = { python: { phase: "ready" }, reloads: 0, requests: [], agrees: false, askPython };
     const open = (...given) => {
       if (this.failure === "SecurityError") throw new DOMException("", this.failure);
@@ -122,9 +124,9 @@ export class Device {
       return opening;
     };
     const standIns = {
-      "app/clock.js": { today: () => "2026-12-25" },
+      "app/clock.js": { today: () => date },
       "app/dialog.js": { confirm: async () => tab.agrees },
-      "app/language.js": { language: { code: "en" }, engineCatalogue: async () => undefined },
+      "app/language.js": { language: () => "en" },
       "app/redraw.js": { redraw() {} },
       "platform/offline.js": { BUILD: "test" },
       "platform/python.js": {
@@ -154,5 +156,9 @@ async function openBoard(tab, place) {
     );
   };
   board.type = (text) => board.act({ kind: "type", text });
+  board.win = () => {
+    const solved = execFileSync(PYTHON, ["-m", "gridshift", "solve", place.game, board.view.place.board, "--json"], { cwd });
+    return board.type(JSON.parse(solved).solutions.solved);
+  };
   return board;
 }

@@ -72,6 +72,20 @@ for (const elsewhere of [false, true]) {
   });
 }
 
+test("a win that did not fit joins the streak that another tab has stored meanwhile", async (t) => {
+  const device = new Device(t);
+  const [tab, yesterday] = [await device.openTab(), await device.openTab("2026-12-24")];
+  device.failure = "QuotaExceededError";
+  await (await tab.open(LIGHTS)).win();
+  await tab.settled();
+  device.failure = "";
+  await (await yesterday.open({ ...LIGHTS, date: "2026-12-24" })).win();
+  await (await tab.open(NODES)).type("rA1");
+  await tab.settled();
+  assert.deepEqual([tab.banners(), (await device.codes()).length], [[], 3]);
+  assert.equal((await (await device.openTab()).call("today", {})).streak, 2);
+});
+
 test("a failed read is never taken for an empty one, and reloads only if nothing is unsaved", async (t) => {
   const { device, tab, board } = await playing(t);
   device.failure = "UnknownError";

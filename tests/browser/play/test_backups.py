@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from playwright.sync_api import expect
 
-from tests.browser.play.player import FRIDAY_NOON, best, daily
+from tests.browser.play.player import FRIDAY_NOON, daily
 from tests.browser.support.app import wait_for_offline, wait_until
 from tests.play.device import Device
 from tests.play.test_saves import RECORDS

@@ -3,15 +3,13 @@
 import json
 from datetime import timedelta
 
-import pytest
 from playwright.sync_api import expect
 
 from gridshift.games import GAMES
-from tests.browser.play.player import FRIDAY_NOON, custom, daily
+from tests.browser.play.player import FRIDAY_NOON, daily
 from tests.browser.play.test_backups import back_up, codes_in
 from tests.browser.support.app import wait_for_engine, wait_for_offline
 from tests.known_answers import ROOT
-from tests.play.device import LIGHTS
 
 FIXTURES = ROOT / "tests" / "fixtures"
 SATURDAY = FRIDAY_NOON + timedelta(1)
