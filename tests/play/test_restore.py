@@ -171,7 +171,8 @@ def test_a_dump_gives_nothing_but_the_players_own_records(device, friend):
     by_backup = Device()
     by_backup.restore(friend.back_up())
     device.restore(as_dump(friend))
-    assert device.records == by_backup.records
+    assert device.records.keys() == by_backup.records.keys()
+    assert device.back_up() == by_backup.back_up()
     assert device.call("statistics")["games"]["node-shift"]["perfect"] == 0
 
 

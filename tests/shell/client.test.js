@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Device, LIGHTS, NODES } from "./device.js";
+import { Device, LIGHTS } from "./device.js";
 
 test("a move is one request to the engine and one trip to storage", async (t) => {
   const device = new Device(t);
@@ -20,7 +20,7 @@ test("a move heeds a record that changed after the last move", async (t) => {
   await board.type("A1");
   await board.type("B2");
   await device.store({ settings: '{"v":1,"hard":true,"hard_spells":1}' });
-  assert.match((await board.act({ kind: "undo" })).say, /Hard mode has no undo/);
+  await assert.rejects(board.act({ kind: "undo" }), /Hard mode has no undo/);
   assert.deepEqual(await device.codes(), ["A1 B2"]);
 });
 
@@ -38,11 +38,11 @@ test("a refusal reaches the caller in words", async (t) => {
 
 test("help is given only after the player agrees", async (t) => {
   const tab = await new Device(t).openTab();
-  const board = await tab.open(NODES);
-  await assert.rejects(board.act({ kind: "solve" }), tab.Cancelled);
+  const board = await tab.open(LIGHTS);
+  await assert.rejects(board.act({ kind: "hint" }), tab.Cancelled);
   assert.ok(!tab.requests.some((request) => request.agreed));
   tab.agrees = true;
-  await board.act({ kind: "solve" });
+  await board.act({ kind: "hint" });
   assert.ok(tab.requests.at(-1).agreed);
 });
 

@@ -157,7 +157,11 @@ async function openBoard(tab, place) {
   };
   board.type = (text) => board.act({ kind: "type", text });
   board.win = () => {
-    const solved = execFileSync(PYTHON, ["-m", "gridshift", "solve", place.game, board.view.place.board, "--json"], { cwd });
+    const solved = execFileSync(
+      PYTHON,
+      ["-m", "gridshift", "solve", place.game, board.view.place.board, "--json"],
+      { cwd },
+    );
     return board.type(JSON.parse(solved).solutions.solved);
   };
   return board;

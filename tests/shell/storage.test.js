@@ -72,6 +72,14 @@ for (const elsewhere of [false, true]) {
   });
 }
 
+test("the launch snapshot is given up to make room for a move", async (t) => {
+  const { device, tab, board } = await playing(t);
+  device.failure = "QuotaExceededError";
+  tab.makeRoom = () => Object.assign(device, { failure: "" });
+  await board.type("B2");
+  assert.deepEqual([tab.banners(), await device.codes()], [[], ["A1 B2"]]);
+});
+
 test("a win that did not fit joins the streak that another tab has stored meanwhile", async (t) => {
   const device = new Device(t);
   const [tab, yesterday] = [await device.openTab(), await device.openTab("2026-12-24")];

@@ -114,7 +114,8 @@ async function run(request, reads, { signal, onlyShows } = {}) {
   }
 }
 
-const saveUnsaved = () => enqueueInput(() => catchUp(mergeAsBackup));
+/** Offer storage the writes that it has not taken, after all input so far. */
+export const saveUnsaved = () => enqueueInput(() => catchUp(mergeAsBackup));
 
 onAnswered(saveUnsaved);
 

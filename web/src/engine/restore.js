@@ -5,8 +5,7 @@ import { isLate, onAnswered } from "../storage/database.js";
 import { readText } from "../storage/files.js";
 import { isBehind } from "../storage/records.js";
 import { _ } from "../words.js";
-import { call } from "./client.js";
-import { inputSettled } from "./queue.js";
+import { call, saveUnsaved } from "./client.js";
 
 const OPENING_BYTES = 200;
 
@@ -36,7 +35,7 @@ export async function restoreBackup(file, onProgress) {
 async function storageCatchesUp() {
   do {
     if (isLate()) await new Promise((resume) => onAnswered(() => resume(0), { once: true }));
-    await inputSettled();
+    await saveUnsaved();
   } while (isLate());
   return !isBehind();
 }

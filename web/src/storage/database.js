@@ -3,6 +3,7 @@
 import { openDB } from "idb";
 import { Refusal, warn, withdraw } from "../app/warnings.js";
 import { within } from "../platform/countdown.js";
+import { makeRoom } from "../platform/snapshot.js";
 import { _, N_ } from "../words.js";
 
 const DATABASE = "gridshift";
@@ -127,6 +128,7 @@ async function tryTwice(work) {
       if (name === "VersionError") playWithoutSaving(NEWER_DATABASE);
       else if (denied) playWithoutSaving();
       else if (tries === 1) throw new StorageFailed(_(UNREADABLE.text));
+      else if (name === "QuotaExceededError") await makeRoom();
     }
   }
 }

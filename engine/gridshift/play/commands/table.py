@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from gridshift.errors import InputError
 from gridshift.games import find_game
 from gridshift.play.commands import table_coach, table_moves, table_tools
+from gridshift.play.model.attempts import after_merging
 from gridshift.play.model.context import USUAL_PREFIXES, Context
 from gridshift.play.model.controls import typed_cell
 from gridshift.play.model.dealing import dated_if_todays, open_daily
@@ -89,7 +90,7 @@ def act(context: Context, state: TableState, action: TableAction, seconds: int =
     ledger = ledger_at(context, place)
     # The tab nearly always holds the latest attempt, and passing its key spares replaying it.
     latest = ledger.latest(place.origin)
-    attempt = decode(Attempt, state["attempt"], latest.key if latest else "")
+    attempt = after_merging(ledger, decode(Attempt, state["attempt"], latest.key if latest else ""))
     table = Table(ledger, place, attempt, state["held"], state.get("noting", False), state["hint_step"])
     if seconds > 0 and context.settings.timer and not attempt.ended:
         table.keep_workings(replace(ledger.workings, seconds=ledger.workings.seconds + seconds))

@@ -29,6 +29,15 @@ def fresh(ledger: Ledger, origin: Origin, mode: int = 0) -> Attempt:
     return Attempt(ledger.context.new_id("fresh"), ledger.start, origin, next_number(ledger), mode=mode)
 
 
+def after_merging(ledger: Ledger, seen: Attempt) -> Attempt:
+    """Return a tab's attempt, or the copy of it that a merge kept beside another tab's moves."""
+    stored = ledger.attempt(seen.id)
+    if stored is None or stored.line.moves == seen.line.moves:
+        return seen
+    games = (each for each in ledger.attempts_from(seen.origin) if each.in_progress)
+    return next((each for each in games if each.line.moves == seen.line.moves), seen)
+
+
 def save(ledger: Ledger, seen: Attempt, changed: Attempt) -> Attempt:
     """Store a change to the attempt as this tab last saw it. If another tab has changed it since, fork."""
     stored = ledger.attempt(changed.id)
