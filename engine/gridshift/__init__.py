@@ -9,6 +9,7 @@ __all__ = [
     "Dealt",
     "Grade",
     "Graded",
+    "Hinted",
     "Level",
     "Replayed",
     "Reviewed",
@@ -19,6 +20,7 @@ __all__ = [
     "deals",
     "errors",
     "grade",
+    "hint",
     "levels",
     "replay",
     "review",
@@ -26,8 +28,19 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from gridshift.library.functions import daily, deal, deals, grade, levels, replay, review, solve
-    from gridshift.library.results import Daily, Dealt, Grade, Graded, Level, Replayed, Reviewed, Slip, Solved
+    from gridshift.library.functions import daily, deal, deals, grade, hint, levels, replay, review, solve
+    from gridshift.library.results import (
+        Daily,
+        Dealt,
+        Grade,
+        Graded,
+        Hinted,
+        Level,
+        Replayed,
+        Reviewed,
+        Slip,
+        Solved,
+    )
 else:
     # The app imports this package at each launch and never uses the library, so it loads on first use.
 

@@ -5,8 +5,8 @@ from functools import cache
 
 import pytest
 
-from gridshift.games.analysis import analyse, explain_slips
-from gridshift.games.coach import BAND_NAMES, Grade
+from gridshift.games.analysis import analyse, explain_slips, first_hint
+from gridshift.games.coach import BAND_NAMES, Advice, Grade
 from gridshift.games.line import Line
 from gridshift.games.rng import Rng
 from gridshift.games.search import finish
@@ -89,6 +89,38 @@ def test_hints_lead_along_a_shortest_solution(game, ideas):
             rest = finish(game.search(line.board, goal))
             assert len(rest) == len(best) - 1, (line.start_text, line.code)
             best = rest
+
+
+def test_hints_keep_to_one_plan_and_every_move_that_fits_one_is_a_best_move(game, ideas):
+    for start, goal, best in cases(game)[1:]:
+        plan = finish(game.coach.plan(start.board, goal, best))
+        assert (len(plan), start.play(*plan).won) == (len(best), goal), start
+        for played in {0, len(plan) // 2, len(plan) - 1}:
+            line = start.play(*plan[:played])
+            advice = finish(game.coach.advise_along(line.board, goal, plan[played:]))
+            assert advice.move == plan[played] or not game.rules.order_matters, line
+            assert advice.move in plan[played:], line
+            assert not advice.fits or (advice.reason and advice.move in advice.fits), line
+            for move in advice.fits:
+                assert fewest(line.play(move), goal) == len(plan) - played - 1, (line, move)
+
+
+def test_a_slip_that_its_coach_cannot_explain_gets_the_hint_that_avoids_it(game, monkeypatch):
+    def explain(slip):
+        yield 0
+        return Advice(slip.best[0])
+
+    monkeypatch.setattr(game.coach, "explain", explain)
+    rng, clued = Rng("unexplained"), 0
+    for start, goal, _ in cases(game)[1:5]:
+        line = wander(game, start.board, rng, 1)
+        outlooks = finish(analyse(line, goal))
+        for slip in finish(explain_slips(line, goal, outlooks)):
+            hint = finish(first_hint(game, start.board, goal, outlooks[0].best))
+            assert slip.best == hint.move
+            assert (hint.reason.text if hint.reason else game.narrator.move(hint.move)) in slip.reason.text
+            clued += bool(hint.reason)
+    assert clued
 
 
 def test_each_slip_gets_a_reason_and_a_move_that_is_none(game, ideas):

@@ -26,7 +26,7 @@ def test_every_public_name_loads_and_is_in_the_manual():
     assert not hasattr(gridshift, "finish")
 
 
-def test_importing_the_package_loads_only_its_errors():
+def test_importing_the_package_loads_only_its_errors_and_their_words():
     script = "import sys, gridshift; print(*sorted(name for name in sys.modules if 'gridshift' in name))"
     loaded = subprocess.check_output([sys.executable, "-S", "-c", script], cwd=ROOT / "engine", text=True)
-    assert loaded.split() == ["gridshift", "gridshift.errors"]
+    assert loaded.split() == ["gridshift", "gridshift.errors", "gridshift.words"]

@@ -16,7 +16,7 @@ from gridshift.games.game import LEVELS
 from gridshift.games.text import quote
 
 OPTION = re.compile(r"--?[a-z][a-z-]*(=.*)?", re.IGNORECASE)
-COMMANDS_WITH_BOARDS = ("solve", "replay", "grade", "review")
+COMMANDS_WITH_BOARDS = ("solve", "replay", "grade", "review", "hint")
 MOST_DEALS = 1_000_000
 
 
@@ -26,7 +26,7 @@ class _Parser(ArgumentParser):
 
 
 def parse_arguments(argv: Sequence[str]) -> Namespace:
-    """The arguments, with the command's function as `run`. Raises InputError."""
+    """Return the arguments, with the command's function as `run`. Raises InputError."""
     main, by_command = _parsers()
     if not argv or argv[0] not in by_command:
         return main.parse_args(argv)
@@ -38,7 +38,7 @@ def parse_arguments(argv: Sequence[str]) -> Namespace:
 
 
 def _shield(word: str) -> str:
-    """A board may begin with `-`. A space in front, which boards ignore, stops it reading as an option."""
+    """Put a space before a board that begins with `-`, so that argparse does not take it for an option."""
     return f" {word}" if word.startswith("-") and not OPTION.fullmatch(word) else word
 
 
@@ -76,6 +76,10 @@ def _parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
     _add_board_and_code(review)
     review.add_argument("--goal", metavar="GOAL", help="default: the goal that the code wins")
 
+    hint = command(commands.hint, "give a clue, the moves that fit it, and a best move", of_game=True)
+    _add_boards(hint)
+    hint.add_argument("--goal", metavar="GOAL", help="default: the goal that the app suggests")
+
     command(commands.levels, "list the levels of a game's course", of_game=True)
 
     deal = command(commands.deal, "deal a practice board", of_game=True)
@@ -107,7 +111,7 @@ def _add_board_and_code(parser: ArgumentParser) -> None:
 
 
 def _number(least: int, most: int, text: str) -> int:
-    if not (re.fullmatch(r"[0-9]{1,9}", text) and least <= int(text) <= most):
+    if not (re.fullmatch(r"\d{1,9}", text) and least <= int(text) <= most):
         raise ArgumentTypeError(f"{quote(text)} is not a whole number from {least} to {most:,}")
     return int(text)
 

@@ -19,7 +19,7 @@ ONE_ROW = re.compile(rf"[^\s{''.join(ROW_MARKS)}]+|\S\S?(?:[\s,]+\S\S?)+")
 
 
 def answer_each(game: Game[Any], boards: list[str], answer: Callable[[str], None]) -> Exit:
-    """The boards, or with none the lines of standard input. Bad input outranks a search that gave up."""
+    """Answer the boards, or standard input if there are none. Return the status of the worst refusal."""
     statuses = set(_answer_arguments(boards, answer) if boards else _answer_lines(game, answer))
     if not statuses:
         raise InputError("No board was given, as an argument or on standard input.")
@@ -57,7 +57,7 @@ class _RowsOnLines:
         self._refusals: list[str] = []
 
     def add(self, line: str) -> bool:
-        """Whether the line holds one row. Any other line ends the run."""
+        """Tell whether the line holds one row. Any other line ends the run."""
         row = clean(clean(line).rstrip("".join(ROW_MARKS)))
         is_row = bool(ONE_ROW.fullmatch(row))
         starts_another = self._is_board(self._rows) and not self._is_board([*self._rows, row])

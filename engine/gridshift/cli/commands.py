@@ -9,12 +9,12 @@ from typing import Any, TypeVar
 import gridshift
 from gridshift.cli import readable
 from gridshift.cli.batch import answer_each
-from gridshift.cli.output import Exit, print_json, print_lines
+from gridshift.cli.output import Exit, print_json, print_lines, progress_line
 from gridshift.errors import InputError
 from gridshift.games import find_game
 from gridshift.games.game import Game
 from gridshift.games.line import Line
-from gridshift.library.choices import read_date
+from gridshift.library.choices import read_date, read_goal
 
 Result = TypeVar("Result")
 
@@ -33,6 +33,17 @@ def grade(arguments: Namespace) -> Exit:
     return answer_each(find_game(arguments.game), arguments.boards, answer)
 
 
+def hint(arguments: Namespace) -> Exit:
+    def answer(board: str) -> None:
+        _show(arguments, gridshift.hint(arguments.game, board, arguments.goal), readable.hinted)
+
+    game = find_game(arguments.game)
+    # A bad goal is refused once, and not again for each board.
+    if arguments.goal is not None:
+        read_goal(game, arguments.goal)
+    return answer_each(game, arguments.boards, answer)
+
+
 def replay(arguments: Namespace) -> Exit:
     result = gridshift.replay(arguments.game, arguments.board, " ".join(arguments.code))
     _show(arguments, result, readable.replayed)
@@ -41,7 +52,8 @@ def replay(arguments: Namespace) -> Exit:
 
 def review(arguments: Namespace) -> Exit:
     played = arguments.board, " ".join(arguments.code)
-    result = gridshift.review(arguments.game, *played, arguments.goal)
+    with progress_line("Reviewing") as progress:
+        result = gridshift.review(arguments.game, *played, arguments.goal, progress=progress)
     _show(arguments, result, lambda game, found: readable.reviewed(Line.parse(game, *played), found))
     return Exit.OK
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import date
 from typing import Any
 
-from gridshift import Daily, Dealt, Graded, Level, Replayed, Reviewed, Solved
+from gridshift import Daily, Dealt, Graded, Hinted, Level, Replayed, Reviewed, Solved
 from gridshift.games.coach import BAND_NAMES
 from gridshift.games.game import Game
 from gridshift.games.grid import ROW_LETTERS
@@ -54,8 +54,18 @@ def reviewed(line: Line, result: Reviewed) -> list[str]:
         outlook = "out of reach" if left is None else f"{left} to go" if left else "won"
         lines.append(f"  {number:{len(str(len(remaining)))}}. {move}  {outlook}")
         if slip := slips.get(number):
-            lines.append(f"     Slip: {slip.why} Better: {slip.best}.")
+            lines += [f"     Slip: {slip.why}", f"     Better: {slip.best} instead of {move}."]
     return [*lines, f"Slips: {len(slips) or 'none'}"]
+
+
+def hinted(game: Game[Any], result: Hinted) -> list[str]:
+    lines = _draw(game, result.board)
+    lines.append(f"Optimal{_for_goal(game, result.goal)}: {_score(game, result.remaining)}")
+    if result.idea or result.fits:
+        lines.append(f"{game.coach.idea(result.idea).name if result.idea else 'Clue'}: {result.why}")
+    if result.fits:
+        lines.append(f"Moves that fit: {', '.join(result.fits)}")
+    return [*lines, f"Play: {result.move}"] if result.move else lines
 
 
 def path(game: Game[Any], levels: list[Level]) -> list[str]:

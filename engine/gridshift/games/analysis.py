@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from gridshift.errors import SearchGaveUp
 from gridshift.games.coach import Advice, Reason, Slip
-from gridshift.games.game import Game, Moves
+from gridshift.games.game import Game, Moves, Solutions
 from gridshift.games.line import Line
 from gridshift.games.search import Search
 from gridshift.words import _, joined
@@ -32,6 +32,14 @@ def look_ahead(line: Line, goal: str) -> Search[Outlook]:
         return Outlook((yield from line.game.search(line.board, goal)))
     except SearchGaveUp:
         return Outlook(None, known=False)
+
+
+def suggest_goal(game: Game[Any], board: Any, solutions: Solutions) -> Search[str]:
+    """Choose the goal that the board meets, else the coach's easiest, else the first of all."""
+    optima = {goal: len(best) for goal, best in solutions.items() if best is not None}
+    if len(optima) < 2:
+        return next(iter(optima or solutions))
+    return game.rules.won(board) or (yield from game.coach.easiest_goal(board, optima))
 
 
 def first_hint(game: Game[Any], board: Any, goal: str, best: Moves) -> Search[Advice]:

@@ -1,28 +1,44 @@
 """One function for each puzzle command. They take text as people type it.
 
-Bad input raises `errors.InputError`. A search that reaches its limit raises `errors.SearchGaveUp`, so a None
-in a result always means that a goal is proven to be out of reach.
+Bad input raises `errors.InputError`, and an argument of the wrong type raises TypeError. A search that
+reaches its limit raises `errors.SearchGaveUp`, so a None in a result always means that a goal is proven to be
+out of reach.
 """
 
 import datetime
-import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import count
-from typing import Any
+from numbers import Integral
+from typing import Any, TypeVar
 
 from gridshift.games import find_game
-from gridshift.games.analysis import Outlook, explain_slips
+from gridshift.games.analysis import Outlook, explain_slip, first_hint, slip_numbers, suggest_goal
+from gridshift.games.coach import Reason
 from gridshift.games.game import Game, Moves
 from gridshift.games.line import Line
 from gridshift.games.path import path_of
-from gridshift.games.rng import Rng
-from gridshift.games.search import finish
-from gridshift.library.choices import read_date, read_goal, read_level, read_size
-from gridshift.library.results import Daily, Dealt, Grade, Graded, Level, Replayed, Reviewed, Slip, Solved
+from gridshift.games.search import Search, finish
+from gridshift.library.checking import checks_types
+from gridshift.library.choices import goal_to_review, read_date, read_goal, read_level, read_seed, read_size
+from gridshift.library.results import (
+    Daily,
+    Dealt,
+    Grade,
+    Graded,
+    Hinted,
+    Level,
+    Replayed,
+    Reviewed,
+    Slip,
+    Solved,
+)
+
+T = TypeVar("T")
 
 
+@checks_types
 def solve(game: str, board: str) -> Solved:
-    """A shortest solution for each goal."""
+    """Find a shortest solution for each goal."""
     found = find_game(game)
     start = found.rules.parse_board(board)
     solutions = finish(found.solve(start))
@@ -34,8 +50,9 @@ def solve(game: str, board: str) -> Solved:
     )
 
 
+@checks_types
 def replay(game: str, board: str, code: str) -> Replayed:
-    """Where a code leads. No budget applies."""
+    """Play a code on a board. No budget applies."""
     line = Line.parse(find_game(game), board, code)
     rules, narrator = line.game.rules, line.game.narrator
     steps = rules.chain(line.boards[-2], line.moves[-1]) if line.moves else []
@@ -44,15 +61,17 @@ def replay(game: str, board: str, code: str) -> Replayed:
     return Replayed(rules.format_board(line.board), len(line.moves), line.won, chain)
 
 
+@checks_types
 def daily(game: str, date: str | datetime.date | None = None) -> Daily:
-    """A date's board, by default the local today's. Text is YYYY-MM-DD."""
+    """Deal a date's board, by default the local today's. Text is YYYY-MM-DD."""
     found, day = find_game(game), read_date(date)
     dealt = _prove(found, finish(found.daily(day)))
     return Daily(day.isoformat(), dealt.board, dealt.optimal, dealt.budget)
 
 
+@checks_types
 def grade(game: str, board: str) -> Graded:
-    """How hard a person is likely to find each goal, going by models of simple play."""
+    """Say how hard a person is likely to find each goal, going by models of simple play."""
     found = find_game(game)
     start = found.rules.parse_board(board)
     grades: dict[str, Grade | None] = dict.fromkeys(found.rules.goals)
@@ -63,44 +82,89 @@ def grade(game: str, board: str) -> Graded:
     return Graded(found.rules.format_board(start), grades)
 
 
-def review(game: str, board: str, code: str, goal: str | None = None) -> Reviewed:
-    """How far the goal was after each move, and why each slip was one. No budget applies.
+@checks_types
+def review(
+    game: str,
+    board: str,
+    code: str,
+    goal: str | None = None,
+    *,
+    progress: Callable[[float], object] | None = None,
+) -> Reviewed:
+    """Say how far the goal was after each move, and why each slip was one. No budget applies.
 
-    `goal` may be left out if the code wins, or if the game has only one.
+    `goal` may be left out if the code wins, or if the game has only one. `progress` is called often, with
+    the share of the work that is done, from 0 to 1.
     """
     line = Line.parse(find_game(game), board, code)
-    goal = read_goal(line, goal)
+    goal = goal_to_review(line) if goal is None else read_goal(line.game, goal)
+
+    def run(search: Search[T], steps_done: int) -> T:
+        """Finish one step. Each position takes two: a search, then the explanation of its move."""
+        while True:
+            if progress:
+                progress(steps_done / (2 * len(line.boards)))
+            try:
+                next(search)
+            except StopIteration as stop:
+                result: T = stop.value
+                return result
+
     # Not `analysis.analyse`, which carries on past a search that gives up.
-    best = {position: finish(line.game.search(position, goal)) for position in dict.fromkeys(line.boards)}
+    best: dict[Any, Moves | None] = {}
+    for number, position in enumerate(line.boards):
+        if position not in best:
+            best[position] = run(line.game.search(position, goal), number)
     outlooks = [Outlook(best[position]) for position in line.boards]
-    slips = [
-        Slip(slip.number, slip.reason.idea, slip.reason.text, slip.best)
-        for slip in finish(explain_slips(line, goal, outlooks))
-    ]
+    slips = []
+    for number in slip_numbers(outlooks):
+        slip = run(explain_slip(line, goal, outlooks, number), len(line.boards) + number)
+        slips.append(Slip(number, slip.reason.idea, slip.reason.text, slip.best))
     return Reviewed(goal, [_length(outlook.best) for outlook in outlooks], slips)
 
 
+@checks_types
+def hint(game: str, board: str, goal: str | None = None) -> Hinted:
+    """Give the app's hint for a board. `goal` is by default the one that the app suggests."""
+    line = Line.parse(find_game(game), board)
+    if goal is None:
+        solutions = finish(line.game.solve(line.board))
+        goal = finish(suggest_goal(line.game, line.board, solutions))
+        best = solutions[goal]
+    else:
+        goal = read_goal(line.game, goal)
+        best = finish(line.game.search(line.board, goal))
+    if not best:
+        why = "There is no win from here." if best is None else "The board is already won."
+        return Hinted(line.start_text, goal, _length(best), None, why, [], None)
+    advice = finish(first_hint(line.game, line.board, goal, best))
+    reason = advice.reason or Reason(None, f"You can win in {line.game.count(len(best))}.")
+    return Hinted(line.start_text, goal, len(best), reason.idea, reason.text, list(advice.fits), advice.move)
+
+
+@checks_types
 def levels(game: str) -> list[Level]:
-    """The levels of the game's Path, in order."""
+    """List the levels of the game's Path, in order."""
     return [
         Level(level.number, level.chapter, level.board, level.goal, level.optimal)
         for level in path_of(find_game(game).id).levels
     ]
 
 
-def deal(game: str, level: str, size: int | str | None = None, seed: int | str | None = None) -> Dealt:
-    """A practice board: `easy`, `medium` or `hard`. Within one version, a seed always gives the same one."""
+@checks_types
+def deal(game: str, level: str, size: int | Integral | str | None = None, seed: object = None) -> Dealt:
+    """Deal a practice board: `easy`, `medium` or `hard`. Within one version, a seed repeats its board."""
     return next(deals(game, level, size, seed))
 
 
+@checks_types
 def deals(
-    game: str, level: str, size: int | str | None = None, seed: int | str | None = None
+    game: str, level: str, size: int | Integral | str | None = None, seed: object = None
 ) -> Iterator[Dealt]:
-    """Practice boards without end, of which the first is `deal`'s."""
+    """Deal practice boards without end. The first is the board that `deal` gives."""
     found = find_game(game)
     chosen = read_level(level), read_size(found, size)
-    # `ascii` lets any text be a seed, even an argument whose bytes were not valid Unicode.
-    rng = Rng(secrets.token_hex() if seed is None else ascii(str(seed)))
+    rng = read_seed(seed)
     return (_prove(found, finish(found.dealer.practice(rng, *chosen))) for _ in count())
 
 

@@ -78,6 +78,21 @@ class Reviewed:
 
 
 @dataclass(frozen=True)
+class Hinted:
+    board: str
+    goal: str
+    remaining: int | None
+    """The fewest moves to the goal; None where it is proven to be out of reach."""
+    idea: str | None
+    why: str
+    """The clue. Where there is none, it says how far away the goal is."""
+    fits: list[str]
+    """Every legal move that does what the clue says. Each begins a shortest solution."""
+    move: str | None
+    """The move that the last hint gives; None where the goal is met or out of reach."""
+
+
+@dataclass(frozen=True)
 class Level:
     """One level of a game's Path."""
 

@@ -5,15 +5,17 @@ from collections import Counter
 
 import pytest
 
-from gridshift.games.analysis import analyse, explain_slip, slip_numbers
+from gridshift.games.analysis import analyse, explain_slip, first_hint, slip_numbers
 from gridshift.games.coach import Slip
 from gridshift.games.colour_sort import COLOUR_SORT, RULES
 from gridshift.games.colour_sort import coach as coach_module
 from gridshift.games.colour_sort.rules import COLOURS, move_text, stacks_of
 from gridshift.games.colour_sort.solver import shortest
 from gridshift.games.line import Line
+from gridshift.games.path import path_of
 from gridshift.games.rng import Rng
 from gridshift.games.search import finish
+from tests.games.colour_sort.literal import moves_that_obey
 from tests.games.colour_sort.plain import Map, ideas_used, legal, scattered
 from tests.known_answers import load_vectors
 
@@ -44,7 +46,7 @@ def positions(maps):
 
 
 def advice_on(board):
-    return finish(COACH.advise(board, "solved", finish(shortest(board))))
+    return finish(first_hint(COLOUR_SORT, board, "solved", finish(shortest(board))))
 
 
 def explanation(text, move):
@@ -71,15 +73,61 @@ def test_a_sorted_board_is_gentle_and_needs_nothing():
     assert finish(COACH.grade(("aaaa", ""), "solved", ())) == (1, ())
 
 
-def test_a_hint_begins_a_shortest_solution_by_the_idea_that_it_names(positions):
-    seen = set()
+def assert_keeps_its_word(advice, board, known):
+    """The moves that obey the hint's own words are those that it lists, and each is a best move."""
+    best = known.best_moves(board)
+    assert stacks_of(advice.move) in best
+    if advice.reason:
+        obeying = moves_that_obey(advice.reason.text, board, best)
+        assert stacks_of(advice.move) in obeying == set(map(stacks_of, advice.fits)) <= best, (board, advice)
+        assert advice.reason.idea in ideas_used(board, stacks_of(advice.move), best)
+        assert_well_formed(advice.reason, most_words=34)
+
+
+def test_every_move_that_does_what_a_hint_says_is_a_best_one(positions):
+    ideas = []
     for known, board in positions:
-        (move, reason), best = advice_on(board), known.best_moves(board)
-        assert stacks_of(move) in best
-        assert reason.idea in ideas_used(board, stacks_of(move), best)
-        assert_well_formed(reason, most_words=30)
-        seen.add(reason.idea)
-    assert seen == IDEAS
+        advice = advice_on(board)
+        assert_keeps_its_word(advice, board, known)
+        assert finish(COACH.advise(board, "solved", finish(shortest(board)))) == advice
+        ideas.append(advice.reason and advice.reason.idea)
+    assert set(ideas) - {None} == IDEAS
+    assert ideas.count(None) < len(ideas) / 50
+
+
+def test_hints_keep_their_word_and_their_plan_along_every_level():
+    for level in path_of("colour-sort").levels:
+        board = RULES.parse_board(level.board)
+        known, plan = Map(board), finish(COACH.plan(board, "solved", finish(shortest(board))))
+        assert len(plan) == level.optimal
+        for played, move in enumerate(plan):
+            advice = finish(COACH.advise_along(board, "solved", plan[played:]))
+            assert advice.move == move
+            assert advice.fits, (level.number, played)
+            assert_keeps_its_word(advice, board, known)
+            board = RULES.apply(board, move)
+
+
+@pytest.mark.parametrize(
+    ("level", "tempting", "instruction"),
+    [
+        (38, "1-3", "Uncover green by moving red onto more red."),
+        (40, "2-6", "Uncover purple by moving yellow onto more yellow."),
+        (52, "5-4", "Uncover yellow by moving green onto more green."),
+    ],
+)
+def test_a_hint_rules_out_a_losing_move_onto_the_same_stack(level, tempting, instruction):
+    board = RULES.parse_board(path_of("colour-sort").levels[level - 1].board)
+    advice = advice_on(board)
+    assert stacks_of(tempting) not in Map(board).best_moves(board)
+    assert stacks_of(tempting)[1] == stacks_of(advice.move)[1]
+    assert advice.reason.text.endswith(instruction)
+    assert tempting not in advice.fits
+
+
+def test_nine_in_ten_first_hints_on_dailies_have_a_clue():
+    clued = [bool(advice_on(board).fits) for board in DAILIES[:70]]
+    assert sum(clued) >= 0.9 * len(clued)
 
 
 def test_every_slip_gets_an_idea_a_better_move_and_the_truth_about_dead_ends(positions):
@@ -90,8 +138,9 @@ def test_every_slip_gets_an_idea_a_better_move_and_the_truth_about_dead_ends(pos
             if played in best_moves:
                 continue
             slip = Slip("solved", (board, after), (move_text(*played),), best, finish(shortest(after)))
-            move, reason = finish(COACH.explain(slip))
+            move, reason, _ = finish(COACH.explain(slip))
             assert stacks_of(move) in best_moves
+            assert reason.idea in ideas_used(board, stacks_of(move), best_moves)
             assert_well_formed(reason, most_words=40)
             assert ("dead end" in reason.text) == (known.distance(after) is None)
             if "no stack can be emptied" in reason.text:
@@ -111,18 +160,19 @@ def test_every_slip_gets_an_idea_a_better_move_and_the_truth_about_dead_ends(pos
         (
             "aacc/bcb/aaed/cbd/-/ed/beed",
             "3-4",
-            "The green on top of stack 4 must move later. Add more green to it first, to make one block.",
+            "The green on top of stack 4 must move later, and a bigger block can move as one. "
+            "Add more green to stack 4.",
         ),
         (
             "ee/eeaa/ddd/ccc/-/dbbb/bcaa",
             "2-5",
-            "No stack has red at the bottom, so red needs an empty one. It is on top of stacks 2 and 7.",
+            "No stack has red at the bottom, so red needs an empty one. Move red into an empty stack.",
         ),
         (
             "-/ccb/ddc/bbc/eee/eaaa/ddab",
             "4-3",
-            "The yellow tiles on stacks 3 and 4 can join either way round. "
-            "Choose the way that will uncover blue.",
+            "The yellow tiles on stacks 3 and 4 can join either way round, but only one way is shortest. "
+            "Uncover blue by moving yellow onto more yellow.",
         ),
     ],
 )
@@ -143,7 +193,7 @@ def test_hints_in_words(board, move, text):
             "eeeb/aaa/be/bbcc/cddd/cad/-",
             "1-7",
             "Stack 1 to 7 gains nothing, as blue is already at the bottom of stacks 3 and 4. "
-            "Green is at the bottom of none.",
+            "A shortest solution starts a stack with the green from stack 5.",
         ),
         (
             "bb/-/eeia/fiag/ccch/fffa/ee/iiag/dddc/bgbg/hhhd",
@@ -178,4 +228,5 @@ def test_where_the_coach_cannot_search_it_says_only_what_is_plain(monkeypatch):
     best = finish(shortest(board))
     advice = finish(COACH.advise(board, "solved", best))
     assert (advice.move, advice.reason.idea) == (best[0], "park")
+    assert advice.fits == (f"{best[0][0]}-3", f"{best[0][0]}-4")
     assert finish(COACH.grade(board, "solved", best)).ideas == ("join",)

@@ -125,3 +125,42 @@ def test_brushes_add_and_remove_one_tile():
         palette.paint("abab", red)
     with pytest.raises(InputError, match="empty"):
         palette.paint("-", remove)
+
+
+@pytest.mark.parametrize(
+    ("text", "board"),
+    [
+        ("pk lb pk lb/lb pk lb pk/-/-", "ghgh/hghg/-/-"),
+        ("PK,LB,PK,LB\nLB,PK,LB,PK\n- - - -", "ghgh/hghg/-"),
+        ("pk,lb,pk,lb lb,pk,lb,pk - -", "ghgh/hghg/-/-"),
+        ("lb dg lb dg/dg lb dg lb/-", "hdhd/dhdh/-"),
+        ("red blue red blue, blue red blue red, -", "abab/baba/-"),
+        ("10 11 10 11/11 10 11 10/-", "abab/baba/-"),
+        ('[["red","blue","red","blue"],["blue","red","blue","red"],[],[]]', "abab/baba/-/-"),
+        ("[['Gray', 'Gray', 'Gray', 'sky'], ['sky', 'sky', 'sky', 'Gray'], []]", "llla/aaal/-"),
+        ("[[0,0,0,10],[10,10,null,null],[0,10]]", "aaab/bb/ab"),
+        ('["aaab", "bbba", "", "-"]', "aaab/bbba/-/-"),
+        ("ｃｃｃｄ／ｄｄｄｃ／－", "cccd/dddc/-"),
+        ("ab ab/ab ba -", "ab/ab/ab/ba/-"),
+    ],
+)
+def test_tiles_may_be_words_or_items_of_a_list(text, board):
+    assert RULES.format_board(RULES.parse_board(text)) == board
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("ab cd ab cd/cd ab cd ab/-", "ambiguous. If each word is a tile, write abab/baba/-. If each"),
+        ("a b a b/b a b a/-", "is a stack, write a/b/a/b/b/a/b/a/-."),
+        ("red blue red blue/blue red blue rde/-", "Stack 2 holds 'rde', which has 1 tile"),
+        ("[[1,2,1,0],[2,1,2,0],[1,2,0,0]]", "If 0 stands for no tile"),
+        ("[[1,null,1,1],[1]]", "Stack 1 holds ''"),
+        ("[[1,1,1,1],[]", "not valid JSON, at character 14"),
+        ("[[1,1,1,1],[[]]]", "Item 2 of the board is not a list"),
+    ],
+)
+def test_named_tiles_that_could_be_misread_are_refused(text, message):
+    with pytest.raises(MalformedBoard) as refusal:
+        RULES.parse_board(text)
+    assert message in str(refusal.value)

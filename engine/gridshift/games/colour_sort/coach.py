@@ -4,18 +4,19 @@ from contextlib import suppress
 
 from gridshift.errors import SearchGaveUp
 from gridshift.games.coach import Advice, Coach, Grade, Idea, Slip
-from gridshift.games.colour_sort.hints import best_hint, plain_reason
+from gridshift.games.colour_sort.hints import best_hint, hint_for
 from gridshift.games.colour_sort.judge import Judge
 from gridshift.games.colour_sort.pours import pour_of
 from gridshift.games.colour_sort.rules import Stacks
 from gridshift.games.colour_sort.simple_player import band, pours_played
 from gridshift.games.colour_sort.slips import explain_pour
-from gridshift.games.colour_sort.solver import disorder
+from gridshift.games.colour_sort.solver import disorder, shortest
 from gridshift.games.game import Moves
 from gridshift.games.search import Search
 from gridshift.words import N_
 
 HINT_POSITIONS = 2_000
+PLAN_POSITIONS = 500
 GRADE_POSITIONS = 20_000
 
 IDEAS = (
@@ -100,7 +101,7 @@ class SortCoach(Coach[Stacks]):
     ideas = IDEAS
 
     def grade(self, board: Stacks, goal: str, best: Moves) -> Search[Grade]:
-        """An idea is listed only if it is proven to be needed."""
+        """List an idea only if it is proven to be needed."""
         judge, idle, needed = Judge(GRADE_POSITIONS), len(best) - disorder(board), []
         for idea in IDEAS:
             with suppress(SearchGaveUp):
@@ -112,7 +113,20 @@ class SortCoach(Coach[Stacks]):
         try:
             return (yield from best_hint(Judge(HINT_POSITIONS), board, len(best) - disorder(board)))
         except SearchGaveUp:
-            return Advice(best[0], plain_reason(board, pour_of(board, best[0])))
+            return (yield from self.advise_along(board, goal, best))
+
+    def plan(self, board: Stacks, goal: str, best: Moves) -> Search[Moves]:
+        """Take the most inviting best pour each time, for as long as that is quick to prove."""
+        judge, idle = Judge(PLAN_POSITIONS), len(best) - disorder(board)
+        moves: Moves = ()
+        with suppress(SearchGaveUp):
+            while len(moves) < len(best):
+                pour = yield from judge.most_inviting_best(board, idle)
+                board, idle, moves = pour.played_on(board), idle - pour.is_idle, (*moves, pour.move)
+        return best if moves == best[: len(moves)] else moves + ((yield from shortest(board)) or ())
+
+    def advise_along(self, board: Stacks, goal: str, plan: Moves) -> Search[Advice]:
+        return hint_for(Judge(HINT_POSITIONS), board, len(plan) - disorder(board), pour_of(board, plan[0]))
 
     def explain(self, slip: Slip) -> Search[Advice]:
         board, move, lost = slip.boards[-2], slip.moves[-1], slip.best_after is None

@@ -1,104 +1,144 @@
-"""Hints: the most inviting pour that begins a shortest solution, and what leads a person to it."""
+"""Hints: an observation that names the idea, then an instruction that only best moves fit."""
 
+from collections.abc import Sequence
+
+from gridshift.errors import SearchGaveUp
+from gridshift.games.clues import Clue, advise_by_clue
 from gridshift.games.coach import Advice, Reason
+from gridshift.games.colour_sort.instructions import facts_of_moves, instructions_for
 from gridshift.games.colour_sort.judge import Judge
-from gridshift.games.colour_sort.pours import Kind, Pour, choices, is_pure
-from gridshift.games.colour_sort.rules import COLOURS, Stacks, is_complete
+from gridshift.games.colour_sort.pours import Kind, Pour, choices, is_pure, pour_of
+from gridshift.games.colour_sort.rules import Stacks, colour_label, colour_name
+from gridshift.games.colour_sort.solver import position_of
 from gridshift.games.search import Search
-from gridshift.games.text import listed
+from gridshift.words import _, all_of, joined
+
+IDEAS_THAT_UNCOVER = ("direction", "space", "park")
+"""These ideas turn on what a move uncovers, so their hints say that first."""
 
 
 def best_hint(judge: Judge, board: Stacks, idle: int) -> Search[Advice]:
-    pour, most_inviting = (yield from judge.most_inviting_best(board, idle)), choices(board)[0]
-    reason = plain_reason(board, pour)
-    if (yield from judge.tempting_slip("direction", board, idle, pour)):
-        reason = _direction(board, pour)
-    elif not board[pour.destination] and most_inviting.is_join:
-        reason = _wait(board, pour, most_inviting)
-    elif rival := (yield from judge.tempting_slip("space", board, idle, pour)):
-        reason = _space(board, pour, rival)
-    return Advice(pour.move, reason)
+    """Give the hint for the most inviting pour that begins a shortest solution. Raises SearchGaveUp."""
+    return (yield from hint_for(judge, board, idle, (yield from judge.most_inviting_best(board, idle))))
+
+
+def hint_for(judge: Judge, board: Stacks, idle: int, pour: Pour) -> Search[Advice]:
+    """Give the hint for a pour that begins a shortest solution."""
+
+    def is_best(move: str) -> Search[bool]:
+        other = pour_of(board, move)
+        if position_of(other.played_on(board)) == position_of(pour.played_on(board)):
+            return True
+        try:
+            return (yield from judge.is_best(board, idle, other))
+        except SearchGaveUp:
+            # A move that is not proven best may not fit a clue.
+            return False
+
+    try:
+        seen = (yield from _warning(judge, board, idle, pour)) or plain_reason(board, pour)
+    except SearchGaveUp:
+        seen = plain_reason(board, pour)
+    facts = facts_of_moves(board)
+    clues = (
+        Clue(
+            Reason(seen.idea, joined(seen.text, told.text), tuple(sorted({*seen.cells, *told.cells}))), passes
+        )
+        for told, passes in instructions_for(pour.move, facts, uncover_first=seen.idea in IDEAS_THAT_UNCOVER)
+    )
+    return (yield from advise_by_clue(pour.move, clues, list(facts), is_best))
 
 
 def plain_reason(board: Stacks, pour: Pour) -> Reason:
-    """What can be said of a best pour without knowing which others are slips."""
-    colour, source, destination = top_colour(board, pour.source), pour.source, pour.destination
-    if pour.is_join and is_pure(board[source]):
-        homes = [at for at, stack in enumerate(board) if stack[:1] == board[source][0]]
-        text = f"{colour.capitalize()} is at the bottom of {named(homes)}, but needs only one. "
-        return Reason("clear", text + "You can empty a stack.", tuple(homes))
-    if pour.kind == Kind.COLLECT:
-        completes = is_complete(pour.played_on(board)[destination])
-        rest = f"The rest of the {colour}" if completes else f"More {colour}"
-        text = f"Stack {destination + 1} holds only {colour}. {rest} is on top of another stack."
-        return Reason("join", text, (destination,))
-    if pour.kind == Kind.GATHER:
-        text = f"The {colour} on top of stack {destination + 1} must move later. "
-        return Reason("gather", text + f"Add more {colour} to it first, to make one block.", (destination,))
-    if pour.kind == Kind.HOME:
-        tops = _tops(board, source)
-        text = f"No stack has {colour} at the bottom, so {colour} needs an empty one. "
-        return Reason("home", text + f"It is on top of {named(tops)}.", tops)
-    if pour.kind == Kind.PARK:
-        idea, seen = "park", f"Stack {source + 1} hides {uncovered(board, pour)} under {colour}."
-        method = f"Parking the {colour}"
-    elif pour.kind == Kind.LIFT:
-        idea, seen = "lift", f"Stack {source + 1} holds only {colour}, and you can use the space."
-        method = "Emptying it"
-    else:
-        idea, seen = "split", f"The {colour} tiles on top of stack {source + 1} need not stay together."
-        method = "Splitting them"
-    return Reason(idea, f"{seen} {method} takes an extra move, but no way is shorter.", (source,))
-
-
-def _direction(board: Stacks, pour: Pour) -> Reason:
-    pair = tuple(sorted((pour.source, pour.destination)))
-    aim = f"uncover {uncovered(board, pour)}" if pour.played_on(board)[pour.source] else "empty a stack"
-    text = f"The {top_colour(board, pour.source)} tiles on {named(pair)} can join either way round."
-    # Where both ways uncover one colour, that does not tell them apart.
-    if len({board[at].rstrip(board[at][-1])[-1:] for at in pair}) == 1:
-        return Reason("direction", f"{text} Only one is shortest: look at the deeper tiles.", pair)
-    return Reason("direction", f"{text} Choose the way that will {aim}.", pair)
-
-
-def _wait(board: Stacks, pour: Pour, join: Pour) -> Reason:
-    pair, colour = sorted((join.source, join.destination)), top_colour(board, pour.source)
-    use = f"to uncover {uncovered(board, pour)}" if pour.kind == Kind.PARK else f"for {colour}"
-    text = f"Joining the {top_colour(board, join.source)} on {named(pair)} now would lose the shortest way."
-    return Reason("wait", f"{text} First use an empty stack {use}.", tuple(pair))
-
-
-def _space(board: Stacks, pour: Pour, rival: Pour) -> Reason:
-    colour, tops = top_colour(board, pour.source), _tops(board, pour.source)
-    text = "Choose with care what gets an empty stack."
-    if len(tops) > 1 and rival.source not in tops:
-        return Reason(
-            "space", f"{text} {colour.capitalize()} needs one, and is on top of {named(tops)}.", tops
+    """Say what is good about a best pour, without knowing which other pours are slips."""
+    letter, at = board[pour.source][-1], pour.destination
+    colour = colour_name(letter)
+    if pour.is_join and is_pure(board[pour.source]):
+        homes = homes_of(board, letter)
+        text = _(
+            "{colour} is at the bottom of stacks {numbers}, but needs only one.",
+            colour=colour_label(letter),
+            numbers=numbered(homes),
         )
-    found = f"Stack {pour.source + 1} hides {uncovered(board, pour)}"
-    onward = [then for then in choices(pour.played_on(board)) if then.source == pour.source and then.is_join]
-    if onward:
-        found += f", which could then join stack {onward[0].destination + 1}"
-    else:
-        found = f"The top of stack {rival.source + 1} is the wrong choice. {found}"
-    cells = (pour.source, onward[0].destination if onward else rival.source)
-    return Reason("space", f"{text} {found}.", cells)
+        return Reason("clear", text, homes)
+    match pour.kind:
+        case Kind.COLLECT:
+            return Reason(
+                "join", _("Stack {number} holds only {colour}.", number=at + 1, colour=colour), (at,)
+            )
+        case Kind.GATHER:
+            text = _(
+                "The {colour} on top of stack {number} must move later, and a bigger block can move as one.",
+                colour=colour,
+                number=at + 1,
+            )
+            return Reason("gather", text, (at,))
+        case Kind.HOME:
+            text = _("No stack has {colour} at the bottom, so {colour} needs an empty one.", colour=colour)
+            return Reason("home", text, homes_of(board, ""))
+        case Kind.LIFT:
+            text = _(
+                "Moving {colour} out of its only stack takes an extra move, but no way is shorter.",
+                colour=colour,
+            )
+            return Reason("lift", text, (pour.source,))
+        case Kind.SPLIT:
+            return Reason("split", _("Splitting a block takes an extra move, but no way is shorter."))
+    return Reason("park", _("Parking takes an extra move, but no way is shorter."), homes_of(board, ""))
 
 
-def _tops(board: Stacks, like: int) -> tuple[int, ...]:
-    """The stacks with the same colour on top as this one."""
-    return tuple(at for at, stack in enumerate(board) if stack[-1:] == board[like][-1])
+def _warning(judge: Judge, board: Stacks, idle: int, pour: Pour) -> Search[Reason | None]:
+    """Warn of a tempting slip that a player who makes `pour` avoids."""
+    if (yield from judge.tempting_slip("direction", board, idle, pour)):
+        pair = _pair(pour)
+        text = _(
+            "The {colour} tiles on stacks {numbers} can join either way round, but only one way is shortest.",
+            colour=top_colour(board, pour.source),
+            numbers=numbered(pair),
+        )
+        return Reason("direction", text, pair)
+    offered = choices(board)
+    if offered[0].is_join and _pair(offered[0]) != _pair(pour):
+        pair = _pair(offered[0])
+        for join in offered:
+            if _pair(join) == pair and (yield from judge.is_best(board, idle, join)):
+                break
+        else:
+            text = _(
+                "Joining the {colour} on stacks {numbers} now would lose the shortest way.",
+                colour=top_colour(board, pair[0]),
+                numbers=numbered(pair),
+            )
+            return Reason("wait", text, pair)
+    if (yield from judge.tempting_slip("space", board, idle, pour)):
+        return Reason("space", _("It matters which tiles get an empty stack."), homes_of(board, ""))
+    return None
+
+
+def _pair(pour: Pour) -> tuple[int, ...]:
+    return tuple(sorted((pour.source, pour.destination)))
+
+
+def homes_of(board: Stacks, letter: str) -> tuple[int, ...]:
+    """List the stacks with a colour at the bottom, or the empty stacks for no letter."""
+    return tuple(at for at, stack in enumerate(board) if stack[:1] == letter)
 
 
 def top_colour(board: Stacks, at: int) -> str:
-    return COLOURS[board[at][-1]]
+    return colour_name(board[at][-1])
 
 
 def uncovered(board: Stacks, pour: Pour) -> str:
-    """The colour on top of the source afterwards, or `nothing`."""
-    return COLOURS.get(pour.played_on(board)[pour.source][-1:], "nothing")
+    """Name the colour on top of the source after the pour, or `nothing`."""
+    rest = pour.played_on(board)[pour.source]
+    return colour_name(rest[-1]) if rest else "nothing"
 
 
-def named(stacks: tuple[int, ...] | list[int]) -> str:
-    """`stack 2`, `stacks 2 and 5`."""
-    return f"stack{'s' if len(stacks) > 1 else ''} {listed([str(at + 1) for at in stacks])}"
+def numbered(stacks: Sequence[int]) -> str:
+    """Return `2` or `2 and 5`."""
+    return all_of([str(at + 1) for at in stacks])
+
+
+def named(stacks: Sequence[int]) -> str:
+    """Return `stack 2` or `stacks 2 and 5`, in English only. The app's sentences use `numbered`."""
+    return f"stack{'s' if len(stacks) > 1 else ''} {numbered(stacks)}"

@@ -14,7 +14,7 @@ IDEA_OF_KIND = {Kind.GATHER: "gather", Kind.PARK: "park", Kind.LIFT: "lift", Kin
 
 
 class Judge:
-    """It remembers what it has proven. Once it has looked at `limit` positions it raises SearchGaveUp."""
+    """A search that remembers what it has proven, and raises SearchGaveUp after `limit` positions."""
 
     def __init__(self, limit: int) -> None:
         self.limit = limit
@@ -28,14 +28,14 @@ class Judge:
         return (yield from self._can_win(position_of(pour.played_on(board)), idle - pour.is_idle))
 
     def most_inviting_best(self, board: Stacks, idle: int) -> Search[Pour]:
-        """The board is not yet won."""
+        """Return the first of `choices` that begins a shortest solution. The board is not yet won."""
         for pour in choices(board):
             if (yield from self.is_best(board, idle, pour)):
                 return pour
         raise ValueError(f"No solution has only {idle} idle pours.")
 
     def tempting_slip(self, idea: str, board: Stacks, idle: int, pour: Pour) -> Search[Pour | None]:
-        """A useful pour that is a slip, which a player who makes `pour` has avoided by the idea."""
+        """Find a useful pour that is a slip, and that the idea steers a player away from towards `pour`."""
         offered = choices(board)
         joins = [other for other in offered if other.is_join]
         if idea == "direction":
@@ -68,7 +68,7 @@ class Judge:
         return not (yield from self._can_avoid(idea, position_of(board), idle, set()))
 
     def uses(self, idea: str, board: Stacks, idle: int, pour: Pour) -> Search[bool]:
-        """`pour` begins a shortest solution."""
+        """Tell whether a pour that begins a shortest solution uses the idea."""
         match idea:
             case "join":
                 return pour.is_join or pour.kind == Kind.LIFT

@@ -5,23 +5,25 @@ from contextlib import suppress
 
 from gridshift.errors import SearchGaveUp
 from gridshift.games.coach import Advice, Reason
-from gridshift.games.colour_sort.hints import named, top_colour, uncovered
+from gridshift.games.colour_sort.hints import homes_of, numbered, plain_reason, top_colour, uncovered
 from gridshift.games.colour_sort.judge import Judge
 from gridshift.games.colour_sort.pours import Kind, Pour, choices, is_pure, pour_of
-from gridshift.games.colour_sort.rules import HEIGHT, Stacks, top_run
+from gridshift.games.colour_sort.rules import HEIGHT, Stacks, colour_name, top_run
 from gridshift.games.colour_sort.solver import disorder, position_of, successors
 from gridshift.games.search import Search
-from gridshift.games.text import listed
+from gridshift.words import _, all_of, joined, ngettext
 
 MOST_POSITIONS = 300
 Plan = list[tuple[Stacks, Pour]]
 """A shortest solution: each pour, with the board that it is made on."""
+Fault = tuple[str, tuple[int, ...]]
+"""Sentences on what a slip did, and the stacks that they name besides the slip's own two."""
 
 
 def explain_pour(
     judge: Judge, board: Stacks, move: str, best: Sequence[str], *, lost: bool
 ) -> Search[Advice]:
-    """`lost` is whether the slip leaves no solution."""
+    """Explain a slip, under the idea that the better move uses. `lost` says that no solution is left."""
     slip, plan, idle = pour_of(board, move), list(_steps(board, best)), len(best) - disorder(board)
     better = plan[0][1]
     with suppress(SearchGaveUp):
@@ -30,23 +32,22 @@ def explain_pour(
             better = back
         elif slip.is_idle:
             better = yield from judge.most_inviting_best(board, idle)
+    idea = plain_reason(board, better).idea
     if slip.is_idle:
-        reason = _gains_nothing(board, slip, better)
+        text, cells = _wastes_a_move(board, slip, better)
     elif better.reverses(slip) and better.is_join:
-        reason = _wrong_way_round(board, better)
+        idea, text, cells = "direction", _wrong_way_round(board, slip, better), ()
     else:
-        takes = _takes_empty_stack if slip.kind == Kind.HOME else _takes_room
-        reason = _takes_landing_place(board, slip, plan) or takes(board, slip, plan)
-    text = f"Stack {slip.source + 1} to {slip.destination + 1} {reason.text}"
-    if lost:
-        jammed = yield from _never_an_empty_stack(slip.played_on(board))
-        text += (
-            " Your move is a dead end: no stack can be emptied."
-            if jammed
-            else " Your move leads to a dead end."
-        )
-    cells = tuple(dict.fromkeys((slip.source, slip.destination, *reason.cells)))
-    return Advice(better.move, Reason(reason.idea, text, cells))
+        takes = _takes_room if slip.is_join else _takes_empty_stack
+        text, cells = _takes_landing_place(board, slip, plan) or takes(board, slip, plan)
+        idea = "wait" if slip.is_join else "space" if better.kind == Kind.HOME else idea
+    if lost and (yield from _never_an_empty_stack(slip.played_on(board))):
+        text = joined(text, _("Your move is a dead end: no stack can be emptied."))
+    elif lost:
+        text = joined(text, _("Your move leads to a dead end."))
+    return Advice(
+        better.move, Reason(idea, text, tuple(dict.fromkeys((slip.source, slip.destination, *cells))))
+    )
 
 
 def _steps(board: Stacks, moves: Sequence[str]) -> Iterator[tuple[Stacks, Pour]]:
@@ -56,98 +57,166 @@ def _steps(board: Stacks, moves: Sequence[str]) -> Iterator[tuple[Stacks, Pour]]
         board = pour.played_on(board)
 
 
-# Each of these gives its reason without the move's name, which begins the sentence.
+def _names(board: Stacks, pour: Pour) -> dict[str, object]:
+    """Return the values that a sentence about a pour may use."""
+    return {
+        "source": pour.source + 1,
+        "destination": pour.destination + 1,
+        "colour": top_colour(board, pour.source),
+    }
 
 
-def _gains_nothing(board: Stacks, slip: Pour, better: Pour) -> Reason:
-    colour = top_colour(board, slip.source)
-    if slip.kind == Kind.SWAP:
-        return Reason("clear", f"only gives the {colour} a different stack, which gains nothing.")
-    if slip.kind == Kind.SPLIT:
-        fit = f"only {slip.tiles} of the {top_run(board[slip.source])} {colour} can fit"
-        return Reason("split", f"splits a block: {fit}, so it gains nothing.")
-    if slip.kind == Kind.LIFT:
-        text = f"gives up the only stack with {colour} at the bottom, so {colour} must move again."
-        return Reason("lift", text)
-    if better.kind == Kind.PARK:
-        text = (
-            f"parks the wrong tiles. A shortest solution parks {_block(board, better)}, "
-            f"to uncover {uncovered(board, better)}."
+def _wastes_a_move(board: Stacks, slip: Pour, better: Pour) -> Fault:
+    names, homes = _names(board, slip), homes_of(board, board[slip.source][-1])
+    if slip.kind == better.kind == Kind.PARK:
+        fault = _("Stack {source} to {destination} parks the wrong tiles.", **names)
+        instead = _(
+            "A shortest solution parks the {colour} from stack {source}, to uncover {under}.",
+            under=uncovered(board, better),
+            **_names(board, better),
         )
-        return Reason("park", text, (better.source,))
-    homes = tuple(at for at, stack in enumerate(board) if stack[:1] == board[slip.source][-1])
-    text = f"gains nothing, as {colour} is already at the bottom of {named(homes)}."
+        return joined(fault, instead), (better.source,)
+    if slip.kind == Kind.SWAP:
+        fault = _(
+            "Stack {source} to {destination} only gives the {colour} a different stack, which gains nothing.",
+            **names,
+        )
+    elif better.is_idle:
+        fault = _("Stack {source} to {destination} spends an extra move in the wrong place.", **names)
+    elif slip.kind == Kind.SPLIT:
+        fault = _(
+            "Stack {source} to {destination} gains nothing, as only a part of the {colour} block fits.",
+            **names,
+        )
+    elif slip.kind == Kind.LIFT:
+        fault = _(
+            "Stack {source} to {destination} gives up the only stack with {colour} at the bottom, "
+            "so {colour} must move again.",
+            **names,
+        )
+    else:
+        fault = ngettext(
+            "Stack {source} to {destination} gains nothing, "
+            "as {colour} is already at the bottom of stack {numbers}.",
+            "Stack {source} to {destination} gains nothing, "
+            "as {colour} is already at the bottom of stacks {numbers}.",
+            len(homes),
+            numbers=numbered(homes),
+            **names,
+        )
+    cells = homes if slip.kind == Kind.PARK and not better.is_idle else ()
+    return joined(fault, _tell_better(board, better)), (*cells, better.source)
+
+
+def _tell_better(board: Stacks, better: Pour) -> str:
+    """Say what the better pour gains, which is what its idea is about."""
+    names = _names(board, better)
+    if better.is_join and is_pure(board[better.source]):
+        return _(
+            "A shortest solution joins the {colour} from stack {source} to its colour, and gains a stack.",
+            **names,
+        )
+    if better.is_join:
+        return _("A shortest solution joins the {colour} from stack {source} to its colour.", **names)
     if better.kind == Kind.HOME:
-        text += f" {top_colour(board, better.source).capitalize()} is at the bottom of none."
-        return Reason("home", text, (*homes, better.source))
-    return Reason("join" if better.is_join else "park", text, homes)
+        return _("A shortest solution starts a stack with the {colour} from stack {source}.", **names)
+    if better.kind == Kind.PARK:
+        return _("A shortest solution parks the {colour} from stack {source}.", **names)
+    if better.kind == Kind.LIFT:
+        return _("A shortest solution borrows stack {source}, by moving its {colour} out.", **names)
+    return _("A shortest solution splits the {colour} block on stack {source}.", **names)
 
 
-def _wrong_way_round(board: Stacks, back: Pour) -> Reason:
-    gain = "empties" if is_pure(board[back.source]) else f"uncovers the {uncovered(board, back)} in"
-    text = f"joins the {top_colour(board, back.source)} the wrong way round."
-    return Reason("direction", f"{text} The other way {gain} stack {back.source + 1}.")
+def _wrong_way_round(board: Stacks, slip: Pour, back: Pour) -> str:
+    fault = _(
+        "Stack {source} to {destination} joins the {colour} the wrong way round.", **_names(board, slip)
+    )
+    if is_pure(board[back.source]):
+        return joined(fault, _("The other way empties stack {number}.", number=back.source + 1))
+    return joined(
+        fault,
+        _(
+            "The other way uncovers the {colour} in stack {number}.",
+            colour=uncovered(board, back),
+            number=back.source + 1,
+        ),
+    )
 
 
-def _takes_landing_place(board: Stacks, slip: Pour, plan: Plan) -> Reason | None:
-    """The plan adds to the block that the slip took away."""
-    first = next(pour for _, pour in plan if slip.source in (pour.source, pour.destination))
+def _takes_landing_place(board: Stacks, slip: Pour, plan: Plan) -> Fault | None:
+    """Explain a slip that moved a block which the plan first adds to."""
+    first = next(pour for _before, pour in plan if slip.source in (pour.source, pour.destination))
     if first.source == slip.source:
         return None
-    colour = top_colour(board, slip.source)
-    text = f"moves the {colour} too soon. A shortest solution first adds more {colour} to it, on stack "
-    return Reason("wait" if is_pure(board[slip.source]) else "gather", f"{text}{slip.source + 1}.")
+    return _(
+        "Stack {source} to {destination} moves the {colour} too soon. "
+        "A shortest solution first adds more {colour} to it, on stack {source}.",
+        **_names(board, slip),
+    ), ()
 
 
-def _takes_empty_stack(board: Stacks, slip: Pour, plan: Plan) -> Reason:
-    """The plan has other uses for the empty stacks."""
-    colour, empty = top_colour(board, slip.source), board.count("")
+def _takes_empty_stack(board: Stacks, slip: Pour, plan: Plan) -> Fault:
+    """Explain a slip that filled an empty stack which the plan has another use for."""
+    names, empty, first = _names(board, slip), board.count(""), plan[0][1]
     uses = [(before, pour) for before, pour in plan if not before[pour.destination]][:empty]
-    colours = list(dict.fromkeys(top_colour(before, pour.source) for before, pour in uses))
-    text = f"gives {'the last' if empty == 1 else 'an'} empty stack to {colour}"
-    if colour not in colours:
-        return Reason("space", f"{text}. A shortest solution uses the space for {listed(colours)} first.")
-    first = plan[0][1]
-    if first.kind == Kind.HOME and top_colour(board, first.source) == colour:
-        text = f"starts with the wrong {colour}. A shortest solution takes it from stack {first.source + 1}."
-    else:
-        text += f" too soon. A shortest solution first moves {_block(board, first)}."
-    return Reason("space", text, (first.source,))
+    colours = list(dict.fromkeys(before[pour.source][-1] for before, pour in uses))
+    if board[slip.source][-1] not in colours:
+        fault = (
+            _("Stack {source} to {destination} gives the last empty stack to {colour}.", **names)
+            if empty == 1
+            else _("Stack {source} to {destination} gives an empty stack to {colour}.", **names)
+        )
+        others = all_of([colour_name(letter) for letter in colours])
+        return joined(fault, _("A shortest solution uses the space for {colours} first.", colours=others)), ()
+    if first.kind == Kind.HOME and board[first.source][-1] == board[slip.source][-1]:
+        fault = _("Stack {source} to {destination} starts with the wrong {colour}.", **names)
+        return joined(
+            fault, _("A shortest solution takes it from stack {number}.", number=first.source + 1)
+        ), (first.source,)
+    fault = _("Stack {source} to {destination} gives {colour} an empty stack too soon.", **names)
+    return joined(fault, _tell_first(board, first)), (first.source,)
 
 
-def _takes_room(board: Stacks, slip: Pour, plan: Plan) -> Reason:
-    """The plan has another use for the destination, or for the tiles that went there."""
-    colour, at = top_colour(board, slip.source), slip.destination
-    turn = next(turn for turn, (_, pour) in enumerate(plan) if pour.source == slip.source)
+def _takes_room(board: Stacks, slip: Pour, plan: Plan) -> Fault:
+    """Explain a join where the plan has another use for the destination, or for the tiles that went there."""
+    names, at = _names(board, slip), slip.destination
+    turn = next(turn for turn, (_before, pour) in enumerate(plan) if pour.source == slip.source)
     moved_to = plan[turn][1].destination
     for number, (before, pour) in enumerate(plan):
         if number == turn and moved_to == at:
             break
         if pour.destination == at and len(before[at]) + pour.tiles + slip.tiles > HEIGHT:
-            text = f"uses up room on stack {at + 1} that a shortest solution keeps for other {colour} tiles."
-            return Reason("wait", text)
+            return _(
+                "Stack {source} to {destination} uses up room on stack {destination} "
+                "that a shortest solution keeps for other {colour} tiles.",
+                **names,
+            ), ()
         if pour.source == at:
             if number < turn and top_run(before[at]) + slip.tiles > HEIGHT - len(before[pour.destination]):
-                text = (
-                    f"makes the {colour} block too big for stack {pour.destination + 1}, "
-                    f"where a shortest solution moves the {colour} from stack {at + 1}."
-                )
-                return Reason("wait", text, (pour.destination,))
+                return _(
+                    "Stack {source} to {destination} makes the {colour} block too big for stack {number}, "
+                    "where a shortest solution moves the {colour} from stack {destination}.",
+                    number=pour.destination + 1,
+                    **names,
+                ), (pour.destination,)
             break
     if moved_to == at:
-        first = plan[0][1]
-        text = f"comes too soon. A shortest solution first moves {_block(board, first)}."
-        return Reason("wait", text, (first.source,))
-    text = f"sends the {colour} to the wrong place. A shortest solution moves it to stack {moved_to + 1}."
-    return Reason("wait", text, (moved_to,))
+        fault = _("Stack {source} to {destination} comes too soon.", **names)
+        return joined(fault, _tell_first(board, plan[0][1])), (plan[0][1].source,)
+    return _(
+        "Stack {source} to {destination} sends the {colour} to the wrong place. "
+        "A shortest solution moves it to stack {number}.",
+        number=moved_to + 1,
+        **names,
+    ), (moved_to,)
 
 
-def _block(board: Stacks, pour: Pour) -> str:
-    return f"the {top_colour(board, pour.source)} from stack {pour.source + 1}"
+def _tell_first(board: Stacks, first: Pour) -> str:
+    return _("A shortest solution first moves the {colour} from stack {source}.", **_names(board, first))
 
 
 def _never_an_empty_stack(board: Stacks) -> Search[bool]:
-    """True is proven; False may only mean unknown."""
+    """Tell whether no stack can ever be emptied. True is proven; False may only mean unknown."""
     seen = {position_of(board)}
     pending = list(seen)
     while pending:
