@@ -36,9 +36,12 @@ def maps():
 def positions(maps):
     """Unsolved positions that can be won, from all through each game."""
     rng = Rng("positions")
-    # Few positions have matches of which every one must wait.
-    rare = RULES.parse_board("cccd/eb/ddea/gbff/-/fe/ggga/bbaf/cdae")
-    return [(Map(rare), rare)] + [
+    # Few positions have matches of which every one must wait, or need a split.
+    rare = [RULES.parse_board("cccd/eb/ddea/gbff/-/fe/ggga/bbaf/cdae")]
+    rare += [
+        RULES.parse_board(level.board) for level in path_of("colour-sort").levels if level.chapter == "split"
+    ]
+    return [(Map(board), board) for board in rare] + [
         (known, tuple(rng.shuffled(position)))
         for known in maps
         for position in rng.shuffled(sorted(filter(known.distance, known.distances)))[:12]
@@ -132,7 +135,7 @@ def test_nine_in_ten_first_hints_on_dailies_have_a_clue():
 
 def test_every_slip_gets_an_idea_a_better_move_and_the_truth_about_dead_ends(positions):
     seen = Counter()
-    for known, board in positions[::2]:
+    for known, board in positions[:8] + positions[8::2]:
         best, best_moves = finish(shortest(board)), known.best_moves(board)
         for played, after in legal(board):
             if played in best_moves:
@@ -141,7 +144,7 @@ def test_every_slip_gets_an_idea_a_better_move_and_the_truth_about_dead_ends(pos
             move, reason, _ = finish(COACH.explain(slip))
             assert stacks_of(move) in best_moves
             assert reason.idea in ideas_used(board, stacks_of(move), best_moves)
-            assert_well_formed(reason, most_words=40)
+            assert_well_formed(reason, most_words=45)
             assert ("dead end" in reason.text) == (known.distance(after) is None)
             if "no stack can be emptied" in reason.text:
                 assert all(map(all, Map(after).moves))
@@ -193,7 +196,7 @@ def test_hints_in_words(board, move, text):
             "eeeb/aaa/be/bbcc/cddd/cad/-",
             "1-7",
             "Stack 1 to 7 gains nothing, as blue is already at the bottom of stacks 3 and 4. "
-            "A shortest solution starts a stack with the green from stack 5.",
+            "A shortest solution starts a stack with green from stack 5.",
         ),
         (
             "bb/-/eeia/fiag/ccch/fffa/ee/iiag/dddc/bgbg/hhhd",

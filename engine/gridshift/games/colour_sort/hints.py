@@ -8,8 +8,9 @@ from gridshift.games.coach import Advice, Reason
 from gridshift.games.colour_sort.instructions import facts_of_moves, instructions_for
 from gridshift.games.colour_sort.judge import Judge
 from gridshift.games.colour_sort.pours import Kind, Pour, choices, is_pure, pour_of
-from gridshift.games.colour_sort.rules import Stacks, colour_label, colour_name
+from gridshift.games.colour_sort.rules import Stacks
 from gridshift.games.colour_sort.solver import position_of
+from gridshift.games.colour_sort.tiles import colour_label, colour_name
 from gridshift.games.search import Search
 from gridshift.words import _, all_of, joined
 
@@ -98,7 +99,8 @@ def _warning(judge: Judge, board: Stacks, idle: int, pour: Pour) -> Search[Reaso
         )
         return Reason("direction", text, pair)
     offered = choices(board)
-    if offered[0].is_join and _pair(offered[0]) != _pair(pour):
+    # A lift or a split is itself the idea that a player lacks, so it takes no warning.
+    if pour.kind <= Kind.PARK and offered[0].is_join and _pair(offered[0]) != _pair(pour):
         pair = _pair(offered[0])
         for join in offered:
             if _pair(join) == pair and (yield from judge.is_best(board, idle, join)):

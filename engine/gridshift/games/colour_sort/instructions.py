@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from gridshift.games.clues import Clue
 from gridshift.games.coach import Reason
-from gridshift.games.colour_sort.rules import Stacks, colour_name, stacks_of, tiles_moved
+from gridshift.games.colour_sort.rules import Stacks, stacks_of, tiles_moved
 from gridshift.games.colour_sort.solver import pours
+from gridshift.games.colour_sort.tiles import colour_name
 from gridshift.words import N_, _
 
 

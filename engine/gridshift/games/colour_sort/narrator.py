@@ -7,8 +7,6 @@ from gridshift.games.colour_sort.rules import (
     HEIGHT,
     SortRules,
     Stacks,
-    colour_label,
-    colour_name,
     is_complete,
     require_tiles,
     stack_of,
@@ -16,6 +14,7 @@ from gridshift.games.colour_sort.rules import (
     top_run,
 )
 from gridshift.games.colour_sort.solver import is_dead_end, pours
+from gridshift.games.colour_sort.tiles import colour_label, colour_name
 from gridshift.games.game import Narrator, Report
 from gridshift.games.grid import Grid
 from gridshift.words import N_, _, all_of, in_series, joined, ngettext, pgettext

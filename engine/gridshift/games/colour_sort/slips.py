@@ -8,8 +8,9 @@ from gridshift.games.coach import Advice, Reason
 from gridshift.games.colour_sort.hints import homes_of, numbered, plain_reason, top_colour, uncovered
 from gridshift.games.colour_sort.judge import Judge
 from gridshift.games.colour_sort.pours import Kind, Pour, choices, is_pure, pour_of
-from gridshift.games.colour_sort.rules import HEIGHT, Stacks, colour_name, top_run
+from gridshift.games.colour_sort.rules import HEIGHT, Stacks, top_run
 from gridshift.games.colour_sort.solver import disorder, position_of, successors
+from gridshift.games.colour_sort.tiles import colour_name
 from gridshift.games.search import Search
 from gridshift.words import _, all_of, joined, ngettext
 
@@ -40,7 +41,12 @@ def explain_pour(
     else:
         takes = _takes_room if slip.is_join else _takes_empty_stack
         text, cells = _takes_landing_place(board, slip, plan) or takes(board, slip, plan)
-        idea = "wait" if slip.is_join else "space" if better.kind == Kind.HOME else idea
+        if better.kind > Kind.PARK:
+            text, cells = joined(text, _tell_better(board, better)), (*cells, better.source)
+        elif slip.is_join:
+            idea = "wait"
+        elif better.kind == Kind.HOME:
+            idea = "space"
     if lost and (yield from _never_an_empty_stack(slip.played_on(board))):
         text = joined(text, _("Your move is a dead end: no stack can be emptied."))
     elif lost:
@@ -113,13 +119,13 @@ def _tell_better(board: Stacks, better: Pour) -> str:
     names = _names(board, better)
     if better.is_join and is_pure(board[better.source]):
         return _(
-            "A shortest solution joins the {colour} from stack {source} to its colour, and gains a stack.",
+            "A shortest solution empties stack {source} by joining its {colour}.",
             **names,
         )
     if better.is_join:
-        return _("A shortest solution joins the {colour} from stack {source} to its colour.", **names)
+        return _("A shortest solution joins the {colour} from stack {source}.", **names)
     if better.kind == Kind.HOME:
-        return _("A shortest solution starts a stack with the {colour} from stack {source}.", **names)
+        return _("A shortest solution starts a stack with {colour} from stack {source}.", **names)
     if better.kind == Kind.PARK:
         return _("A shortest solution parks the {colour} from stack {source}.", **names)
     if better.kind == Kind.LIFT:
