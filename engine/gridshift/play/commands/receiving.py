@@ -64,7 +64,7 @@ def _bare_code(context: Context, text: str, place: PlaceFields | None) -> Token:
 
 
 def _todays_win(context: Context, code: str) -> Line:
-    """With no board open, a bare code is for whichever of today's boards it wins."""
+    """Replay a code on each of today's boards, and return the line that wins. Raises InputError."""
     fits = []
     for game in GAMES.values():
         ledger = daily(context, game, context.today)
@@ -155,14 +155,14 @@ def _tell_win(ledger: Ledger, win: Received) -> str:
 
 
 def _open(ledger: Ledger, day: date | None) -> Place:
-    """Where the board is played, with its view kept. A level of the Path is known by its board."""
+    """Return the place of a received board, and keep its view. A level's board opens as that level."""
     context, game = ledger.context, ledger.game
     levels = () if day else path_of(game.id).levels
     origin = next((OnPath(level.number) for level in levels if level.board == ledger.board), dated(day))
     place = dated_if_todays(context, Place(game, ledger.board, origin))
     table = open_attempt(ledger, place)
     if day and day > context.today and not ledger.latest(Daily(day)):
-        # An attempt, even an empty one, is what opens a future date.
+        # A future date can be opened only if it has an attempt, so save an empty one.
         table.attempt = attempts.save(ledger, table.attempt, table.attempt)
         list_as_opened(ledger, place.origin)
     keep_table_view(table)

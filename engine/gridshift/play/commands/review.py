@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 
 def find_line(ledger: Ledger, source: ReviewSource) -> tuple[str, Line]:
-    """The line that a link names, and a title for it."""
+    """Return a title and the line of moves that a review's link names."""
     game = ledger.game
     if "code" in source:
         line = Line.parse(game, ledger.board, source["code"])
@@ -64,7 +64,7 @@ def open_review(context: Context, place: PlaceFields, source: ReviewSource) -> R
 
 
 def link_to_code(context: Context, place: PlaceFields, code: str) -> Linked:
-    """The link to a review of typed moves. A mistake is refused here, beside where it was typed."""
+    """Return the link to a review of typed moves. A bad code is refused before the player leaves the box."""
     main = open_review(context, place, {"code": code})["state"]["main"]
     return {"link": Place.from_json(place).review_link(code=main)}
 
@@ -125,7 +125,7 @@ def act(context: Context, state: ReviewState, action: ReviewAction) -> ReviewRep
 
 
 def told(review: Review, *opening: str | None) -> ReviewReply:
-    """The reply, with what the coach says of the position spoken after the opening."""
+    """Return the reply that speaks `opening`, then what the coach says of the position."""
     result = reply(review)
     view = result["view"]
     explanation = view["explanation"]

@@ -31,7 +31,7 @@ LOOPBACK = re.compile(r"https?://([^/]*\.)?(localhost|127(\.\d+){3}|\[::1\])(:\d
 
 
 def share(context: Context, place: PlaceFields, site: str, proof: bool = True) -> Message:
-    """A message with the player's best for each goal, or with the board alone if there is none."""
+    """Write a message with the player's best for each goal, or with only the board if nothing is won."""
     chosen = Place.from_json(place)
     game, ledger, level = chosen.game, Ledger(context, chosen.game, chosen.board), chosen.path_level
     bests = [best for best in ledger.bests() if not level or best.won == level.goal]
@@ -58,7 +58,7 @@ def share(context: Context, place: PlaceFields, site: str, proof: bool = True) -
 
 
 def share_day(context: Context, day: str, site: str, proof: bool = False, words: bool = False) -> Message:
-    """A day's card, and a plain link or one that proves every win."""
+    """Write a day's card, with a plain link or with a link that proves every win."""
     shared = parse_day(day)
     standing = day_standing(context, shared)
     if not standing.solved:

@@ -85,7 +85,7 @@ def grade(context: Context, place: PlaceFields) -> Nothing:
 
 
 def act(context: Context, state: TableState, action: TableAction, seconds: int = 0) -> TableReply:
-    """`seconds` is how long the board has been in view since the last action."""
+    """Carry out an action. `seconds` is how long the board has been in view since the last action."""
     place = Place.from_json(state["place"])
     ledger = ledger_at(context, place)
     # The tab nearly always holds the latest attempt, and passing its key spares replaying it.

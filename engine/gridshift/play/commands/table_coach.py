@@ -29,7 +29,7 @@ def current_hint(table: Table) -> hints.Hint | None:
 
 
 def give_hint(table: Table, asked: str | None) -> TableOutcome:
-    """The next step of the hint for this position."""
+    """Give the next step of the hint for this position."""
     ledger, line = table.ledger, table.attempt.line
     attempts.require_aid(ledger, "hints")
     if line.won:

@@ -88,7 +88,7 @@ def reset(table: Table, goal: str | None) -> TableOutcome:
     table.held, table.hint_step = None, 0
     turns_back = bool(table.place.path_level and table.attempt.mode)
     if turns_back:
-        # A level's guidance is written for the switch as it starts.
+        # A level's guidance assumes the first mode.
         set_mode(table, 0)
     chosen = goal if goal in game.rules.goals and not table.place.goal else None
     seconds = 0 if before.ended else workings.seconds

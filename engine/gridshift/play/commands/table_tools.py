@@ -75,7 +75,7 @@ def clear_notes(table: Table) -> TableOutcome:
 
 
 def change_note(table: Table, cell: int) -> TableOutcome:
-    """Give a cell the next note in turn, and after the last one none."""
+    """Give a cell the next kind of note. After the last kind, remove its note."""
     kinds, workings, names = (
         table.ledger.game.rules.notes,
         table.ledger.workings,

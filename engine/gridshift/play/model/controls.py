@@ -1,4 +1,4 @@
-"""From a press, a key or typed text to moves: the same on every live board."""
+"""Turns a press, a key or typed text into moves, in the same way on every live board."""
 
 from __future__ import annotations
 
@@ -98,7 +98,7 @@ def typed_cell(line: Line, text: str) -> int | None:
 
 
 def typed(line: Line, controls: Controls, text: str) -> Intent:
-    """A code, or one cell's name, which is pressed. Raises MalformedMove."""
+    """Read typed text as a cell to press, or else as a code. Raises MalformedMove."""
     if (cell := typed_cell(line, text)) is not None:
         return press(line, controls, cell, other_way=False)
     if not clean(text):

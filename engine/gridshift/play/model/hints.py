@@ -19,9 +19,9 @@ class Counsel(NamedTuple):
 
     outlook: Outlook
     advice: Advice | None = None
-    """None unless there is a way to the goal."""
+    """None if the goal cannot be reached."""
     undos: int | None = None
-    """From a lost position, how far back the goal was last in reach."""
+    """In a lost position, how many moves must be undone to bring the goal back in reach."""
 
 
 class Hint(NamedTuple):
@@ -56,7 +56,7 @@ def _consult(line: Line, goal: str) -> Search[Counsel]:
 
 
 def consult(context: Context, line: Line, goal: str) -> Counsel:
-    """Raises SearchPending."""
+    """Ask the coach about the end of a line. Raises SearchPending."""
     name = f"consult {line.game.id} {line.start_text} {line.code} {goal}"
     return context.searches.result(name, lambda: _consult(line, goal))
 
@@ -115,7 +115,7 @@ def hint(line: Line, goal: str, counsel: Counsel, step: int) -> Hint:
             else _("Start from {cell}.", cell=place)
         )
         return Hint(title, joined(where, distance), cells[:1], _("Show the move"))
-    # Here the cell would be the whole move, so name only its row.
+    # In this game, naming the cell would give away the whole move, so name only its row.
     row = cells[0] // columns
     row_cells = tuple(range(row * columns, (row + 1) * columns))
     return Hint(

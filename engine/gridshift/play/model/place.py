@@ -70,7 +70,7 @@ class Place:
 
     @property
     def back_link(self) -> str:
-        """The list that the board belongs to."""
+        """The link to the screen that lists this board."""
         match self.origin:
             case OnPath():
                 return path_link(self.game)
@@ -135,7 +135,7 @@ def level_name(level: Level) -> str:
 
 
 def find_level(game: Game[Any], number: int | str) -> PathLevel:
-    """Raises InputError."""
+    """Return the Path's level with this number. Raises InputError."""
     levels = path_of(game.id).levels
     for level in levels:
         if str(level.number) == str(number):
@@ -151,7 +151,7 @@ def find_level(game: Game[Any], number: int | str) -> PathLevel:
 
 
 def daily_link(game: Game[Any], day: date | None = None) -> str:
-    """Without a date, it always leads to today's board."""
+    """Return a daily's link. A link without a date always leads to today's board."""
     return f"#/{game.id}/{day.isoformat()}" if day else f"#/{game.id}"
 
 

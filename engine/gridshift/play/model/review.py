@@ -46,7 +46,7 @@ class Review:
 
     @property
     def shared_moves(self) -> int:
-        """How far the shown line follows the main one."""
+        """The number of first moves that the shown line shares with the main line."""
         pairs = enumerate(zip(self.shown.moves, self.main.moves, strict=False))
         return next((at for at, (a, b) in pairs if a != b), min(len(self.shown.moves), len(self.main.moves)))
 
@@ -74,12 +74,12 @@ class Review:
         return self.context.searches.result(name, lambda: look_ahead(self.shown, goal))
 
     def coming_slip(self) -> ExplainedSlip | None:
-        """The main line's next move, if that was a slip."""
+        """Return the main line's next move if that move was a slip."""
         number = None if self.off_main else len(self.shown.moves) + 1
         return next((slip for slip in self.analysis().slips if slip.number == number), None)
 
     def best_move(self) -> str | None:
-        """Raises SearchPending."""
+        """Return a best move from the shown position. Raises SearchPending."""
         if slip := self.coming_slip():
             return slip.best
         found = self.outlook()

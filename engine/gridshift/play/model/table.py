@@ -51,7 +51,7 @@ class Table:
 
     @property
     def goal(self) -> str:
-        """The goal being tried for: the chosen one, else the one that has gained most, else the shortest."""
+        """The goal that the player chose; or else the goal that has gained most cells, or is shortest."""
         ledger, line = self.ledger, self.attempt.line
         if goal := self.place.goal or self.attempt.won or self.known_goal:
             return goal
@@ -81,7 +81,7 @@ class Table:
 
 
 def open_attempt(ledger: Ledger, place: Place) -> Table:
-    """The board as the player left it. A practice board opened by its text alone is still that practice."""
+    """Open the board as the player left it. A practice board stays one, even if a link omits its level."""
     attempt = ledger.latest(place.origin) or attempts.fresh(ledger, place.origin)
     return Table(
         ledger, replace(place, origin=attempt.origin) if place.origin == Custom() else place, attempt

@@ -23,7 +23,7 @@ from gridshift.words import _, joined
 VERSION = 2
 # A site that redirects links writes the `=` before the token as `%3D`.
 TOKEN = re.compile(r"(?:(?<![a-z0-9])|(?<=%3d))gs([0-9]{1,4})-([a-z]*)", re.IGNORECASE | re.ASCII)
-# Three codes of 10,000 moves fit in the first format.
+# Enough for three codes of 10,000 moves in a `gs1-` token, the longer format.
 MAX_LETTERS = 300_000
 MOST_FOLDS = 64
 DATES = date.max.toordinal()
@@ -39,7 +39,7 @@ def game_number(game: Game[Any]) -> int:
 
 
 def _choices(start: Line) -> tuple[int, int]:
-    """How many modes and cells a move is chosen from."""
+    """Count the modes and the cells that a move is chosen from."""
     rules = start.game.rules
     return len(rules.modes) or 1, len(rules.grid(start.board).values)
 
@@ -74,7 +74,7 @@ def _write_claim(start: Line, claim: Claim) -> str:
 
 
 def find_token(text: str, daily_start: DailyStart) -> Token | None:
-    """The token in a link or a whole message, with its moves replayed. Raises InputError for a bad one."""
+    """Find the token in a link or a message, and replay its moves. Raises InputError for a bad token."""
     found = TOKEN.search(text)
     if found is None:
         return None

@@ -84,7 +84,7 @@ def seal(bits: str) -> str:
 
 
 def letter_groups(letters: str, size: int) -> list[int]:
-    """Each `size` letters as a number in base 26, lowest digit first. Empty if letters are left over."""
+    """Read each `size` letters as a number in base 26, lowest digit first. Letters left over give []."""
     digits = [ord(letter) - ord("a") for letter in letters.lower()] if len(letters) % size == 0 else []
     return [
         sum(digit * 26**place for place, digit in enumerate(digits[at : at + size]))

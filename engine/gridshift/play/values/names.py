@@ -8,9 +8,10 @@ from gridshift.words import _, ngettext, pgettext
 MAX_NAME_LENGTH = 40
 # Direction overrides would let a name reorder the words around it.
 DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
-# Letters and signs by their category, which are drawn as nothing.
+# Unicode classes these as letters or signs, but they are drawn as nothing.
 BLANKS = frozenset("\u115f\u1160\u2800")
-# Case-folded: digits, Cyrillic, Greek, Armenian, small capitals, Lisu and Cherokee.
+# Case-folded characters that look like each letter of "you" and "a friend": digits, Cyrillic, Greek,
+# Armenian, small capitals, Lisu and Cherokee.
 LOOK_ALIKES = {
     "y": "\u0443\u04af\u03b3\u03c5\u028f\ua4ec\u13a9\u13bd",
     "o": "0\u043e\u03bf\u03c3\u0585\u1d0f\ua4f3\u13a4",
@@ -26,7 +27,7 @@ LOOK_ALIKES = {
 
 
 def clean_name(text: str) -> str:
-    """The name on one line, without control characters. Raises InputError if it is too long."""
+    """Return the name on one line, without control characters. Raises InputError if it is too long."""
     name = "".join(
         character
         for character in " ".join(text.split())

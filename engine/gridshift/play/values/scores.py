@@ -1,4 +1,4 @@
-"""A score, how two compare, and how one is put into words."""
+"""A score: how it ranks, and how it is put into words."""
 
 from typing import Any, NamedTuple
 
@@ -10,7 +10,7 @@ class Score(NamedTuple):
     goal: str
     moves: int
     optimal: int | None
-    """None until it is proven."""
+    """None until the optimum is proven."""
     assisted: bool
     hard: bool
 

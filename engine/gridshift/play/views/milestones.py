@@ -1,4 +1,4 @@
-"""What a win completes, beyond its own board."""
+"""Milestones: the day, streak, chapter or Path that a win completes."""
 
 from __future__ import annotations
 
@@ -48,7 +48,7 @@ def _of_the_day(table: Table, day: date) -> list[Milestone]:
         found.append(_milestone(_("Day complete"), _("All of the day’s boards are solved.")))
     if first_win_here and len(standing.scores) == 1 and day <= context.today:
         runs = read_summary(context).runs
-        # Yesterday's board, finished after today's, joins two runs, and so adds more than one day.
+        # Yesterday's board, finished after today's, joins two streaks, and so adds more than one day.
         won_on = max(day, table.attempt.ended or day)
         before = max((run.length_on(day - DAY) for run in runs), default=0)
         length = next((run.length_on(won_on) for run in runs if run.first <= day <= run.last), 0)

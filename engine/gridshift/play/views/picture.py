@@ -166,7 +166,7 @@ def add_workings(picture: Picture, line: Line, workings: Workings) -> None:
 
 
 def motion(line: Line) -> Motion:
-    """How the last move unfolds, for the animation and the sound."""
+    """Describe how the last move unfolds, for the animation and the sound."""
     rules, before, move = line.game.rules, line.boards[-2], line.moves[-1]
     return {
         "before": list(rules.grid(before).values),

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def questions_for(game: Game[Any], *, in_play: bool) -> list[Question]:
-    """A draft in the editor is not `in_play`."""
+    """List the questions that fit a game. A draft in the editor is not `in_play`, and has fewer."""
     rules = game.rules
     questions = [*(ABOUT_AXES if game.has_axes else ()), *ABOUT_CELLS]
     if in_play:

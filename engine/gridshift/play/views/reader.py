@@ -1,4 +1,4 @@
-"""Answers to questions about a board. They tell only what the eye could see, so none is help."""
+"""Answers to questions about a board. They tell only what the eye could see, so they do not count as help."""
 
 from __future__ import annotations
 

@@ -54,7 +54,7 @@ def result_view(table: Table) -> ResultView | None:
 
 
 def _tell_time(total: int) -> str:
-    """A no-break space keeps each number on the line of its unit."""
+    """Tell a time in seconds. No-break spaces keep each number beside its unit."""
     minutes, seconds = divmod(total, 60)
     if minutes:
         return _("Time: {minutes}\u00a0min {seconds}\u00a0s.", minutes=minutes, seconds=seconds)
@@ -111,7 +111,7 @@ def _tell_rivals(ledger: Ledger, attempt: Attempt) -> str:
 
 
 def next_goal(ledger: Ledger, won: str) -> str | None:
-    """Another goal worth playing: one not won yet, else one that can be bettered."""
+    """Choose another goal to suggest: a goal not won yet, or else a goal whose score can be bettered."""
     others = [goal for goal in ledger.game.rules.goals if goal != won and not ledger.unreachable(goal)]
     bests = {goal: ledger.best(goal) for goal in others}
     unwon = [goal for goal, best in bests.items() if best is None]

@@ -62,7 +62,7 @@ def score_rows(ledger: Ledger) -> list[ScoreRow]:
 
 
 def received_rows(ledger: Ledger, place: Place) -> list[ReceivedRow]:
-    """Each sender's best for each goal, without the moves."""
+    """List each sender's best score for each goal, without the moves."""
     best: dict[tuple[str, str], Received] = {}
     for win in sorted(ledger.received, key=lambda win: ledger.score(win).rank):
         best.setdefault((win.sender, ledger.score(win).goal), win)
@@ -96,7 +96,7 @@ def tell_attempt(ledger: Ledger, attempt: Attempt) -> str:
 
 
 def attempt_rows(ledger: Ledger, place: Place) -> list[TextLink]:
-    """Finished attempts, latest first."""
+    """List the finished attempts, latest first."""
     ended = sorted((a for a in ledger.attempts if a.ended), key=lambda a: (a.number, a.order), reverse=True)
     review = place.review_link()
     return [

@@ -33,7 +33,7 @@ def tell_aim(line: Line, aim: str | None) -> str:
 
 
 def tell_ruled_out(line: Line) -> dict[str, str]:
-    """A warning for each goal that the board itself shows to be out of reach."""
+    """Return a warning for each goal that the board itself shows to be out of reach."""
     return {} if line.won else line.game.narrator.ruled_out(line.board)
 
 

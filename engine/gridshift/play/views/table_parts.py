@@ -92,7 +92,7 @@ def greeting(table: Table) -> str:
 
 
 def goal_choices(table: Table) -> list[GoalChoice]:
-    """Each goal's share of the board, where goals compete for it."""
+    """List the goals with the cells that each holds, in a game where goals compete for cells."""
     game, board, aimed = table.ledger.game, table.attempt.line.board, table.goal
     total, choices = len(game.rules.grid(board).values), list["GoalChoice"]()
     for goal in [table.place.goal] if table.place.goal else game.rules.goals:
