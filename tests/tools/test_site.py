@@ -73,7 +73,9 @@ def test_the_service_worker_lists_every_file_but_itself_the_replies_and_the_scre
 
 
 def test_the_page_is_not_routed_to_the_cache_where_safari_would_miss_it(site):
-    routed = json.loads(re.search(r'"launchPaths":(\[.*?\])', (site / "service-worker.js").read_text("utf-8"))[1])
+    routed = json.loads(
+        re.search(r'"launchPaths":(\[.*?\])', (site / "service-worker.js").read_text("utf-8"))[1]
+    )
     assert routed
     assert all(path.startswith(("assets/", "runtime/")) for path in routed)
 

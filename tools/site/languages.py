@@ -27,7 +27,7 @@ def add_languages(files: Files, source: Path) -> dict[str, dict[str, Any]]:
         }
         shell_json = json.dumps(shell, ensure_ascii=False, separators=(",", ":"))
         languages[tag] = {
-            "name": locale.display_name,
+            "name": (locale.display_name or tag).capitalize(),
             "direction": locale.text_direction,
             "shell": files.add_hashed("assets", f"{tag}.json", shell_json.encode()),
             "engine": files.add_hashed("assets", f"{tag}.mo", engine_catalogue(catalogue, english)),

@@ -1,23 +1,51 @@
 // Runs before the first paint, in any browser however old: so no syntax later than ES5, and no imports.
-// It applies the saved theme, then starts the app or says why it cannot. The build writes it into the page,
+// It applies the saved theme and the language, then starts the app or says why it cannot. The build writes it into the page,
 // so that it cannot go missing.
 (function () {
   var root = document.documentElement;
   var script = document.createElement("script");
   var hasFailed = false;
+  /** @type {import("./platform/release.js").Release["languages"]} */
+  var languages = JSON.parse(
+    /** @type {HTMLElement} */ (document.getElementById("release")).innerHTML
+  ).languages;
 
   /** @param {string} message */
   function _(message) {
-    return (window.bootWords || {})[message] || message;
+    return (languages[root.lang] && languages[root.lang].boot[message]) || message;
+  }
+
+  /** @param {string} name */
+  function readNote(name) {
+    try {
+      return localStorage.getItem("gridshift-" + name);
+    } catch (_denied) {
+      return null;
+    }
   }
 
   function applyTheme() {
-    try {
-      var theme = localStorage.getItem("gridshift-theme");
-      if (theme === "light" || theme === "dark") root.setAttribute("data-theme", theme);
-    } catch (_denied) {
-      // With storage denied, the system's theme applies.
-    }
+    var theme = readNote("theme");
+    if (theme === "light" || theme === "dark") root.setAttribute("data-theme", theme);
+  }
+
+  /**
+   * Writes on the page's root the chosen language, or else the first of the browser's that the app has.
+   * @param {string | null} chosen
+   */
+  function applyLanguage(chosen) {
+    var tag = [chosen || ""].concat(navigator.languages || []).reduce(function (found, wanted) {
+      var base = wanted.split("-")[0].toLowerCase();
+      return found || (languages[wanted] ? wanted : languages[base] || base === "en" ? base : "");
+    }, "");
+    root.lang = languages[tag] ? tag : "en-GB";
+    root.dir = languages[tag] ? languages[tag].direction : "ltr";
+    // Asked for at once, so that the messages arrive beside the app's script.
+    return languages[tag] && window.fetch
+      ? fetch(languages[tag].shell).catch(function () {
+          return undefined;
+        })
+      : undefined;
   }
 
   function runsWebAssembly() {
@@ -197,6 +225,8 @@
   }
 
   applyTheme();
+  window.applyLanguage = applyLanguage;
+  window.wordsAtLaunch = applyLanguage(readNote("language"));
   try {
     window.textsAtLaunch = new Promise(readKeptReplies).catch(function () {
       return null; // Storage is denied.

@@ -17,7 +17,7 @@ import { checkPersistence } from "./storage/persistence.js";
 
 surviveTranslation();
 guardAgainstSecondTaps();
-if (language() !== "en") await loadLanguage();
+if (language() !== "en") await loadLanguage(window.wordsAtLaunch);
 // First in the queue, so that the settings apply to the very first move.
 loadSettings();
 startRouter(screenFor, banners);

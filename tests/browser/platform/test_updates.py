@@ -1,6 +1,5 @@
 """An update in a real browser. tests/shell/updates.test.js has the faults that can befall one."""
 
-
 from playwright.sync_api import expect
 
 from tests.browser.platform.actions import (

@@ -7,17 +7,26 @@ import { use } from "../words.js";
 export const language = () =>
   document.documentElement.lang in RELEASE.languages ? document.documentElement.lang : "en";
 
-/** Fetches the shell's messages. If they cannot be had, the shell speaks English. */
-export async function loadLanguage() {
-  const tag = language();
+/**
+ * Takes up the shell's messages. If they cannot be had, the app speaks English.
+ * @param {Window["wordsAtLaunch"]} arriving
+ */
+export async function loadLanguage(arriving) {
   try {
-    const { messages, forms } = await (await fetch(SITE_URL + RELEASE.languages[tag].shell)).json();
-    const rules = new Intl.PluralRules(tag);
+    const { messages, forms } = await /** @type {Response} */ (await arriving).json();
+    const rules = new Intl.PluralRules(language());
     use({ messages, formOf: (count) => forms[rules.select(count)] });
   } catch {
-    Object.assign(document.documentElement, { lang: "en-GB", dir: "ltr" });
+    window.applyLanguage("en");
+    use();
   }
 }
+
+/**
+ * The choice belongs to this browser, like the browser's own language, so saves and backups do not hold it.
+ * @param {string} tag  empty for the browser's
+ */
+export const changeLanguage = (tag) => loadLanguage(window.applyLanguage(tag));
 
 /**
  * Fetches the engine's messages, for a request. If they cannot be had, the engine speaks English.

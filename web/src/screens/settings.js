@@ -17,6 +17,7 @@ import {
 import { backUp, backups, restore } from "../parts/backups.js";
 import { Feedback, fieldValue, keepInSight } from "../parts/forms.js";
 import { drawHeader, drawWait } from "../parts/header.js";
+import { drawLanguageChoice } from "../parts/language-choice.js";
 import { CAN_VIBRATE } from "../platform/device.js";
 import { install } from "../platform/install.js";
 import { checkForUpdate, offline, VERSION } from "../platform/offline.js";
@@ -50,6 +51,7 @@ export function settingsScreen() {
   const drawName = nameField();
   const draw = () => html`<div class="page">
     ${drawHeader({ title: _("Settings") })}
+    <section class="panel">${drawLanguageChoice()}</section>
     ${settings.loaded ? drawChoices(drawName()) : drawWait()} ${drawProgress()}
     <section class="panel">
       <h2>${_("Help")}</h2>
