@@ -68,6 +68,7 @@ INSTRUCTIONS = {
         lambda at, it, way: it[0] == way and it[1:] in at.own and not at.gain(it)
     ),
     "Find a WAY click on a node that is not GOAL.": lambda at, it, way: it[0] == way and it[1:] not in at.own,
+    "Find a click after which MOVE wins.": lambda at, it, last: at.wins(it, last),
     "In all, it must gain exactly COUNT.": lambda at, it, count: len(at.gain(it)) == count,
     "Its chain must turn NODES.": lambda at, it, nodes: nodes <= set(at.path(it)),
     "Its chain must not turn NODES.": lambda at, it, nodes: not nodes & set(at.path(it)),

@@ -42,7 +42,7 @@ def check_along_the_plan(at):
         if advice.reason:
             forms |= check(advice, here)
             assert NODE_SHIFT.narrator.move(advice.move) not in advice.reason.text
-            assert len(advice.reason.text.split()) <= 36
+            assert len(advice.reason.text.split()) <= 33
         else:
             assert advice == Advice(plan[played])
     return forms

@@ -58,7 +58,7 @@ class Chain(NamedTuple):
 
     @property
     def painted(self) -> Cells:
-        """What the goal's colour gained."""
+        """Return the cells that the goal's colour gained."""
         return self.end.own & ~self.start.own
 
     @property
@@ -102,7 +102,7 @@ def play_all(state: State, moves: tuple[str, ...]) -> Plan:
 
 
 def own_chains(state: State) -> list[Chain]:
-    """Every click on the goal's colour, in reading order, clockwise first."""
+    """Play every click on the goal's colour, in reading order, clockwise first."""
     return [play(state, move) for move, click in CLICKS.items() if state.own >> click.cell & 1]
 
 
@@ -111,7 +111,7 @@ def every_chain(state: State) -> list[Chain]:
 
 
 def biggest(state: State) -> Chain:
-    """The first of the clicks that paint the most."""
+    """Return the click that paints the most; among equals, the first in reading order."""
     return max(own_chains(state), key=lambda chain: chain.end.held)
 
 
@@ -129,7 +129,7 @@ def openings(state: State) -> list[Chain]:
 
 
 def unpainted_exits(state: State, direction: str) -> Cells:
-    """The nodes still to paint that one turn would point off the board. Two of them rule out a win."""
+    """Return the unpainted nodes that one turn points off the board. No one chain paints two of them."""
     turn = QUARTER_TURNS[direction]
     outward = (cell for cell in CELLS if AROUND[cell][state.arrows[cell] + turn & 3] == OFF_BOARD)
     return sum(1 << cell for cell in outward) & state.unpainted

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from gridshift.games.grid import ROW_LETTERS
 from gridshift.games.node_shift.board import NEIGHBOURS, SIZE
-from gridshift.games.node_shift.chains import EVERY_CELL, Cells, Chain, cells_in
-from gridshift.games.node_shift.narrator import colour_name, direction_name, named
+from gridshift.games.node_shift.chains import EVERY_CELL, Cells, Chain, cells_in, play
+from gridshift.games.node_shift.narrator import NodeShiftNarrator, colour_name, direction_name, named
 from gridshift.words import _, joined, ngettext
 
 
@@ -16,12 +16,14 @@ class Condition(NamedTuple):
     passes: Callable[[Chain], bool]
     cells: Cells = 0
     """The cells that the text names."""
+    sentences: int = 1
 
     def __and__(self, other: "Condition") -> "Condition":
         return Condition(
             joined(self.text, other.text),
             lambda chain: self.passes(chain) and other.passes(chain),
             self.cells | other.cells,
+            self.sentences + other.sentences,
         )
 
 
@@ -60,6 +62,12 @@ def same_gain(click: Chain, goal: str) -> Condition:
         colour=colour_name(goal),
     )
     return Condition(text, lambda it: it.painted.bit_count() == gain)
+
+
+def prepares(last: Chain) -> Condition:
+    """Ask for a click that lets `last` win. Only best clicks pass this, but it gives the last click away."""
+    text = _("Find a click after which {move} wins.", move=NodeShiftNarrator().move(last.move))
+    return Condition(text, lambda it: play(it.end, last.move).wins)
 
 
 def _wins(click: Chain, colour: str) -> Condition:

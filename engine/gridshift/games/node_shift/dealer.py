@@ -39,7 +39,7 @@ class NodeShiftDealer(Dealer[Board]):
 
 
 def candidate(rng: Rng) -> Board:
-    """Any board, each as likely as the next."""
+    """Draw a board uniformly at random."""
     return tuple(rng.choice(list(COLOURS)) + rng.choice(list(ARROWS)) for _ in CELLS)
 
 
@@ -55,7 +55,7 @@ def qualifies(board: Board, totals: Totals) -> Search[bool]:
     if len(colours_on(board)) < len(COLOURS):
         return False
     lowest, highest = totals
-    # The least that the total can still be. A search stops as soon as its answer could change nothing.
+    # `total` is the least that the sum can still be. Each search goes only as deep as the verdict needs.
     total = FEWEST_CLICKS * len(COLOURS)
     for goal in COLOURS.values():
         room = (lowest - 1 if highest is None else highest) - total

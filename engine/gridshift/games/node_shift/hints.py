@@ -25,7 +25,7 @@ from gridshift.games.node_shift.chains import (
     play,
     unpainted_exits,
 )
-from gridshift.games.node_shift.conditions import Condition, conditions, hardest_first, same_gain
+from gridshift.games.node_shift.conditions import Condition, conditions, hardest_first, prepares, same_gain
 from gridshift.games.node_shift.narrator import NodeShiftNarrator, direction_name, named
 from gridshift.games.node_shift.plans import can_win, shortest_plans
 from gridshift.games.search import Search, finish
@@ -66,7 +66,11 @@ def advise(plan: Plan, goal: str, lead: Lead | None = None) -> Search[Advice]:
             if lead.idea in (ideas.OPENING, ideas.PAINT_MOST) and first.painted and not first.wins:
                 yield from clue(lead, same_gain(first, goal))
             for condition in conditions(first, goal, lead.focus):
-                yield from clue(lead, condition)
+                # The last lead is short, so on a phone only it leaves room for a long condition.
+                if condition.sentences < 3 or lead is leads[-1]:
+                    yield from clue(lead, condition)
+        if len(plan) == ENDING_LENGTH and plan[1].move != first.move:
+            yield from clue(leads[-1]._replace(text=""), prepares(plan[1]))
 
     def is_best(move: str) -> Search[bool]:
         return can_win(chains[move].end, len(plan) - 1)
@@ -141,7 +145,7 @@ def _ending_leads(plan: Plan) -> Search[list[Lead]]:
             lambda one, other: one.direction == other.direction and (other.move, one.move) in codes,
         )
     # The second click needs preparing only if no ending starts with it.
-    missed = few(opened_up(plan), 3)
+    missed = few(opened_up(plan), 2)
     if missed and first.cell != second.cell and all(one != second.move for one, _other in codes):
         idea = ideas.LOOK_AHEAD if first.painted else ideas.SET_UP if first.is_own else ideas.OTHER_COLOUR
         text = _(

@@ -38,7 +38,7 @@ def position_of(board: Board, goal: str) -> Position:
 
 
 def lanes_in(plane: Plane) -> Iterator[int]:
-    """The lanes whose bit is set, lowest first."""
+    """Yield the lanes whose bit is set, lowest first."""
     digits = f"{plane:b}"[::-1]
     lane = digits.find("1")
     while lane >= 0:
@@ -68,7 +68,7 @@ class Batch(NamedTuple):
         return upright ^ down, sideways ^ left, down, left
 
     def won(self) -> Plane:
-        """The lanes where every node is own."""
+        """Return the lanes where every node is own."""
         lanes = -1
         for own in self.own:
             lanes &= own
@@ -76,7 +76,7 @@ class Batch(NamedTuple):
 
 
 def click_everywhere(setups: list[Setup]) -> Search[Batch]:
-    """Every click on every setup. Lane `cell * len(setups) + i` comes from `setups[i]`."""
+    """Play every click on every setup. Lane `cell * len(setups) + i` comes from `setups[i]`."""
     count = len(setups)
     digits = b"".join(reversed(setups))
     planes = [int(digits[place::SETUP_DIGITS], 2) for place in range(SETUP_DIGITS)]
@@ -116,7 +116,7 @@ def _run_chains(batch: Batch, starts: list[Plane], counter: Plane) -> Search[lis
 
 
 class Shelf:
-    """A batch put away as bytes, from which single positions are cheap to read."""
+    """Stores a batch as bytes, from which single positions are cheap to read."""
 
     def __init__(self, batch: Batch) -> None:
         self._width = (batch.size + 7) // 8
@@ -134,7 +134,7 @@ class Shelf:
         return self._bytes[lane >> 3 :: self._width].translate(BIT_AS_DIGIT[lane & 7])
 
     def owning(self, nodes: int) -> Plane:
-        """The lanes with exactly this many own nodes, from 1 to 16."""
+        """Return the lanes with exactly this many own nodes, from 1 to 16."""
         lanes = -1
         for place, plane in enumerate(self._tally):
             lanes &= plane if nodes >> place & 1 else ~plane

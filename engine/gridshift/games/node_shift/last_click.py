@@ -13,11 +13,11 @@ from gridshift.games.node_shift.lanes import AROUND, OFF_BOARD, Batch, Plane
 from gridshift.games.search import Search
 
 SWEEPS = (CELLS, CELLS[::-1], CELLS)
-"""The order of forced turns. To stop early only rules out less, and more sweeps do not repay their cost."""
+"""The passes over the cells that make forced turns. A fourth would rule out too little to repay its cost."""
 
 
 def hopeful(batch: Batch) -> Search[tuple[Plane, Plane]]:
-    """The lanes that one clockwise click might win, and those that one counter-clockwise click might."""
+    """Return the lanes that one clockwise click might win, and the same for a counter-clockwise click."""
     size = batch.size
     # Both directions are tried at once, on two copies side by side.
     trial = Batch(
@@ -28,7 +28,8 @@ def hopeful(batch: Batch) -> Search[tuple[Plane, Plane]]:
     every_lane = clockwise | counter
 
     forced = [every_lane ^ own for own in trial.own]
-    # The first arrival at a node that is not own may be the very visit that was forced on it above.
+    # Each unpainted node already has one forced turn. The first chain to arrive there may be the cause of
+    # that turn, so only later arrivals force another.
     awaited = forced.copy()
     left_once = left_twice = 0
     for sweep in SWEEPS:
@@ -42,7 +43,7 @@ def hopeful(batch: Batch) -> Search[tuple[Plane, Plane]]:
                 else:
                     expected = sent & awaited[target]
                     awaited[target] ^= expected
-                    # Two turns waiting at one node merge into one, which again only rules out less.
+                    # Two turns that wait at one node count as one. Missing a turn never rules out a win.
                     forced[target] |= sent ^ expected
     # Only a click on an own node can win.
     possible = reduce(or_, trial.own) & (every_lane ^ left_twice)

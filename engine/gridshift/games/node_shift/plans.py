@@ -15,7 +15,7 @@ from gridshift.games.node_shift.solver import LARGEST_GROUP, MOVE_TEXT, shortest
 from gridshift.games.search import Search
 
 MOST_TIES = 200
-"""Where nothing can be painted every click ties, so the boards to follow need a bound."""
+"""This bounds the boards that `wins_by_lucky_ties` follows: where nothing can be painted, all clicks tie."""
 
 
 def paint_the_most(state: State) -> Search[Plan]:

@@ -34,7 +34,7 @@ def suits(board: Board, level: Level) -> Search[bool]:
     simple = {}
     for goal in COLOURS.values():
         simple[goal] = len((yield from paint_the_most(state_of(board, goal))))
-    # The simple player's scores are cheap, and cap the optima, so they turn most boards away unsolved.
+    # Painting the most is cheap and bounds each optimum from above, so most boards are refused unsolved.
     scores, wins = sorted(simple.values()), min(demand.simple_goals)
     most = sum(scores) - (len(scores) - max(demand.simple_goals))
     least = sum(scores[:wins]) + FEWEST_CLICKS * (len(scores) - wins)

@@ -55,14 +55,14 @@ class NodeShiftRules(Rules[Board]):
         return winner(board)
 
     def turned(self, board: Board) -> Board:
-        """By half a turn, since a mirror would swap the two directions."""
+        """Rotate the board by half a turn. A mirror image would swap the two directions."""
         return tuple(node[0] + TURNED["r"][TURNED["r"][node[1]]] for node in reversed(board))
 
     def chain(self, board: Board, move: str) -> list[tuple[int, str]]:
         return list(follow(board, CLICKS[move]))
 
     def chain_exit(self, board: Board, move: str) -> tuple[int, int] | None:
-        """None for a chain that wins, as it stops where it is."""
+        """Return None for a winning chain, which stops without leaving the board."""
         steps = self.chain(board, move)
         return None if winner(self.apply(board, move)) else STEPS[steps[-1][1][1]]
 

@@ -26,7 +26,7 @@ from gridshift.games.node_shift.notation import CLICKS
 from gridshift.games.search import Search
 
 MOST_POSITIONS = 200_000
-"""The bound on memory. The hardest boards known, of seven clicks, need about a third of it."""
+"""This bounds memory. The hardest boards known, of seven clicks, store a third as many positions."""
 
 # Setups are taken in groups: small at first, as a win tends to come early, and never so large that the
 # search cannot pause every few milliseconds.
@@ -50,7 +50,7 @@ Origins: TypeAlias = dict[Position, tuple[list[Setup], int] | None]
 
 
 def shortest(board: Board, goal: str, limit: int | None = None) -> Search[Moves | None]:
-    """A shortest solution; None if there is none, or none of at most `limit` clicks. Raises SearchGaveUp."""
+    """Return a shortest solution, or None if none has at most `limit` clicks. Raises SearchGaveUp."""
     if winner(board) == goal:
         return ()
     # Clicking one own node again and again fills the board in the end, so only a lost colour is unreachable.
@@ -66,7 +66,7 @@ def shortest_from(position: Position, limit: int | None) -> Search[Moves | None]
 
 
 def _search_layers(start: Position, limit: int | None) -> Search[Moves | None]:
-    """Looks as far as `limit` clicks, and always as far as two."""
+    """Search for solutions of up to `limit` clicks, or of up to two if `limit` is lower."""
     origins: Origins = {start: None}
     layer: Iterator[list[Position]] = iter([[start]])
     for _ in count() if limit is None else range(max(limit - 1, 1)):
@@ -74,7 +74,7 @@ def _search_layers(start: Position, limit: int | None) -> Search[Moves | None]:
         for parents in layer:
             setups = [parent + digit for parent in parents for digit in DIRECTION_DIGITS.values()]
             batch = yield from click_everywhere(setups)
-            if won := batch.won():  # Only from the start; after that, the layer before would have found it.
+            if won := batch.won():  # This happens only in the first layer, for a win in one click.
                 return _route(origins, setups, next(lanes_in(won)))
             children = Shelf(batch)
             if ending := (yield from _last_click(batch, children)):
@@ -86,7 +86,7 @@ def _search_layers(start: Position, limit: int | None) -> Search[Moves | None]:
 
 
 def _last_click(batch: Batch, shelf: Shelf) -> Search[tuple[int, str] | None]:
-    """A lane that one more click wins, and that click."""
+    """Return a lane that one more click wins, and that click."""
     clockwise, counter = yield from hopeful(batch)
     trials = chain(
         zip(lanes_in(clockwise), repeat(DIRECTION_DIGITS["r"])),
@@ -102,10 +102,10 @@ def _last_click(batch: Batch, shelf: Shelf) -> Search[tuple[int, str] | None]:
 
 
 def _next_layer(expansions: list[Expansion], origins: Origins) -> Iterator[list[Position]]:
-    """The children not met before, in groups. Each is entered in `origins` only when its turn comes."""
+    """Yield the new children in groups. A child is added to `origins` only when its group is asked for."""
     group: list[Position] = []
     size = FIRST_GROUP
-    # Fullest first: those win soonest, so the last layer, which is the largest, is barely begun.
+    # Positions with most own nodes come first. They win soonest, so little of the last layer is searched.
     # Children with no own node are left out, since a colour that has left the board cannot come back.
     for nodes in range(len(CELLS) - 1, 0, -1):
         for setups, children in expansions:
@@ -125,13 +125,13 @@ def _next_layer(expansions: list[Expansion], origins: Origins) -> Iterator[list[
 
 
 def _click_behind(setups: list[Setup], lane: int) -> tuple[Setup, str]:
-    """The setup and the click that gave a lane of `click_everywhere(setups)`."""
+    """Return the setup and the click that gave a lane of `click_everywhere(setups)`."""
     cell, index = divmod(lane, len(setups))
     return setups[index], MOVE_TEXT[setups[index][-1:], cell]
 
 
 def _route(origins: Origins, setups: list[Setup], lane: int) -> Moves:
-    """Every click from the start to a lane of `click_everywhere(setups)`."""
+    """Return the clicks from the start to a lane of `click_everywhere(setups)`."""
     setup, move = _click_behind(setups, lane)
     origin = origins[setup[:-1]]
     return (*_route(origins, *origin), move) if origin else (move,)
