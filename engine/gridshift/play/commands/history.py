@@ -17,7 +17,7 @@ from gridshift.play.values.days import DAY, day_name, month_name, month_text, pa
 from gridshift.play.values.origin import Daily
 from gridshift.play.views.day import day_mark, day_title, day_totals
 from gridshift.play.views.scores import tell_attempt, tell_progress, tell_score
-from gridshift.words import joined, sentence
+from gridshift.words import _, joined, sentence
 
 if TYPE_CHECKING:
     from gridshift.play.contract.history import ArchiveRow, ArchiveView, CalendarDay, Standing
@@ -26,7 +26,7 @@ NOT_PLAYED = DayStanding([])
 
 
 def archive(context: Context, day: str | None) -> ArchiveView:
-    """The month around a day, with that day's results. No later than today."""
+    """Return a day's month and that day's results. A future day gives today."""
     chosen = min(parse_day(day), context.today) if day else context.today
     first = chosen.replace(day=1)
     standings = by_day(read_results(context, month_text(first)))
@@ -44,7 +44,7 @@ def archive(context: Context, day: str | None) -> ArchiveView:
         "link": archive_link(chosen),
         "day_name": day_name(chosen, context.today),
         "verdict": joined(
-            f"{day_title(standing)}. {day_totals(standing)}." if standing.solved else None,
+            *(map(sentence, (day_title(standing), day_totals(standing))) if standing.solved else ()),
             _tell_streak(standing, savers) if chosen < context.today else None,
         ),
         "results": _rows(context, chosen, standing, savers),
@@ -73,22 +73,24 @@ def _calendar_day(standing: DayStanding, day: date, today: date) -> CalendarDay:
 
 
 def _tell_streak(standing: DayStanding, savers: list[Ledger]) -> str | None:
-    """What a past day means for the streak, unless it counts."""
+    """Say why a past day does not count for the streak, or return None if it does."""
     if savers:
-        return "This day can still count for your streak."
+        return _("This day can still count for your streak.")
     if standing.late:
-        return "Late wins do not count for your streak."
-    return None if standing.solved else "You can still play these. Late wins do not count for your streak."
+        return _("Late wins do not count for your streak.")
+    return None if standing.solved else _("You can still play these. Late wins do not count for your streak.")
 
 
 def _rows(context: Context, day: date, standing: DayStanding, savers: list[Ledger]) -> list[ArchiveRow]:
-    texts = dict.fromkeys(GAMES, "Not played.")
+    texts = dict.fromkeys(GAMES, _("Not played."))
     for result in standing.results:
-        texts[result.game.id] = " ".join(sentence(tell_score(result.game, score)) for score in result.scores)
+        texts[result.game.id] = joined(*(sentence(tell_score(result.game, score)) for score in result.scores))
     for ledger in ledgers_of(context, [result for result in standing.results if not result.scores]):
         texts[ledger.game.id] = _tell_unsolved(ledger, day)
     for ledger in savers:
-        texts[ledger.game.id] += " Win it today, and it counts for your streak."
+        texts[ledger.game.id] = joined(
+            texts[ledger.game.id], _("Win it today, and it counts for your streak.")
+        )
     return [
         {
             "game": game,
@@ -104,9 +106,9 @@ def _tell_unsolved(ledger: Ledger, day: date) -> str:
     begun = (attempt for attempt in ledger.attempts_from(Daily(day)) if attempt.line.moves)
     latest = max(begun, key=lambda attempt: attempt.order, default=None)
     if latest is None:
-        return "Not solved yet."
+        return _("Not solved yet.")
     return (
         sentence(tell_attempt(ledger, latest))
         if latest.ended
-        else f"In progress: {tell_progress(ledger, latest)}."
+        else _("In progress: {progress}.", progress=tell_progress(ledger, latest))
     )

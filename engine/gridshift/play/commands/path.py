@@ -6,23 +6,29 @@ from typing import TYPE_CHECKING
 
 from gridshift.games import find_game
 from gridshift.games.path import Chapter, PathLevel, path_of
-from gridshift.games.text import counted
 from gridshift.play.model.context import Context
 from gridshift.play.model.path_progress import Progress, current_progress, progress_in
 from gridshift.play.model.place import level_link, path_link
+from gridshift.words import _, in_series, ngettext, pgettext
 
 if TYPE_CHECKING:
     from gridshift.play.contract.path import ChapterLinks, ChapterView, LevelTile, PathRow, PathView, Words
 
 
 def path(context: Context, game: str | None) -> PathView:
-    """Without a game, the one that the player is working on."""
+    """Return a game's Path. Without a game, return the Path that the player is working on."""
     progress = progress_in(context, find_game(game)) if game else current_progress(context)
     course, suggested = path_of(progress.game.id), progress.suggested
     return {
         "game": progress.game.id,
         "stars": progress.stars,
-        "stars_label": f"{counted(progress.stars, 'star')} of {len(course.levels)} in {progress.game.name}",
+        "stars_label": ngettext(
+            "{count} star of {total} in {game}",
+            "{count} stars of {total} in {game}",
+            progress.stars,
+            total=len(course.levels),
+            game=_(progress.game.name),
+        ),
         "celebration": _celebration(progress),
         "next_level": suggested and _next_level(progress, suggested),
         "chapters": [_chapter(progress, chapter, suggested) for chapter in course.chapters],
@@ -30,11 +36,14 @@ def path(context: Context, game: str | None) -> PathView:
 
 
 def chapter_links(context: Context, game: str) -> ChapterLinks:
-    """For the guide: where each idea is practised."""
+    """Return the guide's links to the chapter that practises each idea."""
     chosen = find_game(game)
     return {
         "by_idea": {
-            idea.id: {"text": f"Play the chapter “{chapter.title}”", "link": path_link(chosen, chapter.id)}
+            idea.id: {
+                "text": _("Play the chapter “{title}”", title=_(chapter.title)),
+                "link": path_link(chosen, chapter.id),
+            }
             for idea in chosen.coach.ideas
             if (chapter := path_of(chosen.id).chapter_for(idea.id))
         }
@@ -42,26 +51,36 @@ def chapter_links(context: Context, game: str) -> ChapterLinks:
 
 
 def _celebration(progress: Progress) -> Words | None:
-    name, total = progress.game.name, len(path_of(progress.game.id).levels)
+    name, total = _(progress.game.name), len(path_of(progress.game.id).levels)
     if not total or len(progress.scores) < total:
         return None
     if progress.stars == total:
-        return {"title": "A perfect Path", "text": f"All {total} levels of {name}, each with its star."}
-    return {
-        "title": "Path complete",
-        "text": f"All {total} levels of {name}, {progress.stars} of them perfect.",
-    }
+        text = ngettext(
+            "The {count} level of {game}, with its star.",
+            "All {count} levels of {game}, each with its star.",
+            total,
+            game=name,
+        )
+        return {"title": _("A perfect Path"), "text": text}
+    text = ngettext(
+        "The {count} level of {game}, {stars} of them perfect.",
+        "All {count} levels of {game}, {stars} of them perfect.",
+        total,
+        game=name,
+        stars=progress.stars,
+    )
+    return {"title": _("Path complete"), "text": text}
 
 
 def _next_level(progress: Progress, level: PathLevel) -> PathRow:
     if level.number in progress.scores:
-        title = f"Improve level {level.number}"
+        title = _("Improve level {number}", number=level.number)
     elif level.number in progress.begun:
-        title = f"Continue level {level.number}"
+        title = _("Continue level {number}", number=level.number)
     else:
-        title = f"Play level {level.number}"
+        title = _("Play level {number}", number=level.number)
     chapter = path_of(progress.game.id).chapter(level.chapter)
-    return {"title": title, "text": chapter.title, "link": level_link(progress.game, level.number)}
+    return {"title": title, "text": _(chapter.title), "link": level_link(progress.game, level.number)}
 
 
 def _chapter(progress: Progress, chapter: Chapter, suggested: PathLevel | None) -> ChapterView:
@@ -72,14 +91,20 @@ def _chapter(progress: Progress, chapter: Chapter, suggested: PathLevel | None) 
         len(scores) == len(levels),
         chapter.example,
     )
-    tally = f"{stars} of {len(levels)} perfect"
+    tally = _("{stars} of {total} perfect", stars=stars, total=len(levels))
+    if finished:
+        tally = (
+            _("All perfect")
+            if stars == len(levels)
+            else " · ".join([pgettext("a chapter", "Complete"), tally])
+        )
     return {
         "id": chapter.id,
-        "title": chapter.title,
-        "text": chapter.text,
-        "tally": "All perfect" if stars == len(levels) else f"Complete · {tally}" if finished else tally,
+        "title": _(chapter.title),
+        "text": _(chapter.text),
+        "tally": tally,
         "finished": finished,
-        "example": {"board": example.board, "code": example.code, "caption": example.caption},
+        "example": {"board": example.board, "code": example.code, "caption": _(example.caption)},
         "levels": [_tile(progress, level, suggested=level == suggested) for level in levels],
     }
 
@@ -87,13 +112,12 @@ def _chapter(progress: Progress, chapter: Chapter, suggested: PathLevel | None) 
 def _tile(progress: Progress, level: PathLevel, *, suggested: bool) -> LevelTile:
     number, score = level.number, progress.scores.get(level.number)
     begun = number in progress.begun
-    standing = score.phrase(progress.game) if score else "begun" if begun else None
+    standing = score.phrase(progress.game) if score else pgettext("a level", "begun") if begun else None
+    parts = [_("Level {number}", number=number), standing, _("suggested next") if suggested else None]
     return {
         "number": number,
         "standing": ("perfect" if score.perfect else "solved") if score else "begun" if begun else "new",
         "suggested": suggested,
-        "label": ", ".join(
-            filter(None, [f"Level {number}", standing, "suggested next" if suggested else None])
-        ),
+        "label": in_series([part for part in parts if part]),
         "link": level_link(progress.game, number),
     }

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Any
 from gridshift.errors import InputError
 from gridshift.games import GAMES, find_game
 from gridshift.games.game import LEVELS, Game
-from gridshift.games.text import listed, quote
+from gridshift.games.text import quote
 from gridshift.play.model.context import Context
 from gridshift.play.model.dealing import dailies, take_practice
 from gridshift.play.model.index import read_digests
 from gridshift.play.model.ledger import Ledger
-from gridshift.play.model.place import LEVEL_NAMES, Place, new_board_link
+from gridshift.play.model.place import Place, level_name, new_board_link
 from gridshift.play.model.unfinished import can_be_listed, finished_since, is_finished
 from gridshift.play.saves.board_records import board_prefix
 from gridshift.play.saves.index_records import DIGESTS, MONTH_TOTALS, UNFINISHED_GROUP, Dealt
@@ -23,6 +23,7 @@ from gridshift.play.values.origin import CUSTOM, Daily, Practice
 from gridshift.play.views.picture import grid_picture
 from gridshift.play.views.practice_counts import practice_counts
 from gridshift.play.views.scores import tell_progress
+from gridshift.words import _, all_of
 
 if TYPE_CHECKING:
     from gridshift.play.contract.board import PlaceFields
@@ -58,8 +59,8 @@ def _links(game: Game[Any], size: int | None) -> PracticeLinks:
     return {
         "size": size,
         "levels": [
-            {"text": name, "link": new_board_link(game, Practice(level, size))}
-            for level, name in LEVEL_NAMES.items()
+            {"text": level_name(level), "link": new_board_link(game, Practice(level, size))}
+            for level in LEVELS
         ],
     }
 
@@ -99,12 +100,15 @@ def _unfinished_row(ledger: Ledger, entry: OpenedBoard) -> UnfinishedBoard:
     if attempt and attempt.in_progress:
         progress = tell_progress(ledger, attempt)
     else:
-        progress = "not solved" if attempt and attempt.ended else "at the start"
+        progress = _("not solved") if attempt and attempt.ended else _("at the start")
     size = game.palette.size_name(start) or f"{start.columns}×{start.columns}"
+    opened = (
+        _("opened today") if entry.opened == today else _("opened {day}", day=day_name(entry.opened, today))
+    )
     return {
         "link": place.link,
         "text": f"{place.name(today)} · {progress}",
-        "details": f"{size} · opened {'today' if entry.opened == today else day_name(entry.opened, today)}",
+        "details": f"{size} · {opened}",
         "picture": grid_picture(game, game.rules.grid(attempt.line.board) if attempt else start),
         "place": place.to_json(),
     }
@@ -115,7 +119,7 @@ def remove_unfinished(context: Context, place: PlaceFields) -> Said:
     chosen = Place.from_json(place)
     if entry := _entries(context).get(OpenedBoard.key_for(chosen.game, chosen.board, chosen.origin)):
         context.store.put(replace(entry, removed=True))
-    return {"say": "Removed from the list."}
+    return {"say": _("Removed from the list.")}
 
 
 def new_board(context: Context, game: str, level: str | None, size: int | None) -> Linked:
@@ -124,6 +128,8 @@ def new_board(context: Context, game: str, level: str | None, size: int | None) 
         next((each for each in LEVELS if each == (level or "medium")), None),
     )
     if known_level is None:
-        raise InputError(f"There is no level {quote(str(level))}. The levels are {listed(list(LEVELS))}.")
+        raise InputError(
+            _("There is no level {typed}. The levels are {ids}.", typed=quote(str(level)), ids=all_of(LEVELS))
+        )
     ledger = take_practice(context, chosen, known_level, size)
     return {"link": Place(chosen, ledger.board, Practice(known_level, size)).link}

@@ -6,16 +6,15 @@ from collections import Counter
 from typing import TYPE_CHECKING
 
 from gridshift.games.path import path_of
-from gridshift.games.text import counted
 from gridshift.play.model import second_chances as chances
 from gridshift.play.model.context import Context
 from gridshift.play.model.place import Place, path_link, with_query
 from gridshift.play.saves.index_records import Chances
 from gridshift.play.values.days import day_name
 from gridshift.play.values.origin import SecondChance
-from gridshift.play.values.scores import Score
+from gridshift.play.values.scores import win_label
 from gridshift.play.views.picture import grid_picture
-from gridshift.words import joined, sentence
+from gridshift.words import _, joined, ngettext, sentence
 
 if TYPE_CHECKING:
     from gridshift.play.contract.path import ChanceRow, PathRow, SecondChancesView
@@ -28,9 +27,13 @@ def second_chances(context: Context, *, search: bool) -> SecondChancesView:
         chances.search(context, found.unsearched[0])
         found = chances.survey(context)
     if found.waiting:
-        summary = f"{counted(len(found.waiting), 'position')} from your own games"
+        summary = ngettext(
+            "{count} position from your own games",
+            "{count} positions from your own games",
+            len(found.waiting),
+        )
     else:
-        summary = "Looking through your games…" if found.unsearched else "None are waiting"
+        summary = _("Looking through your games…") if found.unsearched else _("None are waiting")
     return {
         "summary": summary,
         "chances": [_row(context, waiting) for waiting in found.waiting],
@@ -41,13 +44,19 @@ def second_chances(context: Context, *, search: bool) -> SecondChancesView:
 
 def _row(context: Context, waiting: chances.Waiting) -> ChanceRow:
     game, chance = waiting.source.game, waiting.chance
-    task = Score(chance.goal, chance.optimal, None, assisted=False, hard=False).phrase(game)
+    task = game.ngettext("Win in {count} <move>.", "Win in {count} <move>s.", chance.optimal)
+    if len(game.rules.goals) > 1:
+        task = sentence(win_label(game, chance.goal, chance.optimal))
     return {
-        "title": game.coach.idea(chance.idea).name if chance.idea else "Find the shortest way",
+        "title": _(game.coach.idea(chance.idea).name) if chance.idea else _("Find the shortest way"),
         "text": joined(
-            f"{game.name}, played on {day_name(waiting.source.played, context.today)}.",
-            sentence(task) if len(game.rules.goals) > 1 else f"Win in {game.count(chance.optimal)}.",
-            "You had help, so solve it once more to clear it." if waiting.solved_with_help else None,
+            _(
+                "{game}, played on {day}.",
+                game=_(game.name),
+                day=day_name(waiting.source.played, context.today),
+            ),
+            task,
+            _("You had help, so solve it once more to clear it.") if waiting.solved_with_help else None,
         ),
         "link": Place(game, chance.board, SecondChance(chance.goal, chance.idea)).link,
         "picture": grid_picture(game, game.rules.grid(game.rules.parse_board(chance.board))),
@@ -61,11 +70,16 @@ def _advice(searched: list[Chances]) -> PathRow | None:
     if not missed:
         return None
     (game, idea), times = missed.most_common(1)[0]
-    name = game.coach.idea(idea).name
-    text = f"You missed “{name}” in {game.name}."
+    names = {"idea": _(game.coach.idea(idea).name), "game": _(game.name)}
+    text = _("You missed “{idea}” in {game}.", **names)
     if times > 1:
-        text = f"Missed most often: “{name}” in {game.name}, {times} times."
+        text = ngettext(
+            "Missed most often: “{idea}” in {game}, {count} time.",
+            "Missed most often: “{idea}” in {game}, {count} times.",
+            times,
+            **names,
+        )
     if chapter := path_of(game.id).chapter_for(idea):
         link = path_link(game, chapter.id)
-        return {"title": f"Try the chapter “{chapter.title}”", "text": text, "link": link}
-    return {"title": "Read the guide", "text": text, "link": with_query(f"#/{game.id}/guide", idea=idea)}
+        return {"title": _("Try the chapter “{title}”", title=_(chapter.title)), "text": text, "link": link}
+    return {"title": _("Read the guide"), "text": text, "link": with_query(f"#/{game.id}/guide", idea=idea)}

@@ -18,19 +18,20 @@ from gridshift.play.saves.index_records import DIGESTS, MONTH_TOTALS, Digest
 from gridshift.play.values.days import DAY, month_name, month_text
 from gridshift.play.values.streaks import current_streak, longest_streak
 from gridshift.play.views.practice_counts import practice_counts
+from gridshift.words import _, ngettext
 
 if TYPE_CHECKING:
     from gridshift.play.contract.history import PathCount, Period, StatisticsView, Tally
 
-WEEK_NAMES = ("Last 7 days", "1 week earlier", "2 weeks earlier", "3 weeks earlier", "4 weeks earlier")
+WEEKS_SHOWN = 5
 MONTHS_SHOWN = 12
 FEWEST_WINS_TO_COMPARE = 3
 
 
 def statistics(context: Context) -> StatisticsView:
-    """Of the dailies up to today, each goal by its best score."""
+    """Count the dailies up to today. Each goal counts once, with the player's best score."""
     today = context.today
-    recent_months = sorted({month_text(today - ago * DAY) for ago in range(7 * len(WEEK_NAMES))})
+    recent_months = sorted({month_text(today - ago * DAY) for ago in range(7 * WEEKS_SHOWN)})
     recent_prefixes = (DIGESTS + month for month in recent_months)
     context.store.load(MONTH_TOTALS, *recent_prefixes, *path_prefixes())
     practice = practice_counts(context)
@@ -54,13 +55,15 @@ def statistics(context: Context) -> StatisticsView:
         "complete_days": counts["complete"],
         "perfect_days": counts["perfect"],
         "unproven": unproven,
-        "unproven_text": f"Restored boards are being checked for perfect scores: {unproven:,} to go."
+        "unproven_text": _(
+            "Restored boards are being checked for perfect scores: {count} to go.", count=f"{unproven:,}"
+        )
         if unproven
         else None,
         "all": _tally(counts, GAMES),
         "games": {game: _tally(counts, [game]) for game in GAMES},
         "trend": _tell_trend(*weeks[:2]),
-        "weeks": _periods(zip(WEEK_NAMES, weeks, strict=True)),
+        "weeks": _periods((_week_name(ago), week) for ago, week in enumerate(weeks)),
         "months": _periods((_month_name(month), months[month]) for month in reversed(months))[:MONTHS_SHOWN]
         if older_wins
         else [],
@@ -76,7 +79,7 @@ def _tally(counts: Counter[str], games: Iterable[str]) -> Tally:
         "perfect": total(counts, "perfect", games),
         "over_optimal": [
             {
-                "name": f"{extra} or more" if extra == MOST_OVER else str(extra),
+                "name": _("{count} or more", count=extra) if extra == MOST_OVER else str(extra),
                 "count": total(counts, f"over {extra}", games),
             }
             for extra in range(MOST_OVER + 1)
@@ -84,11 +87,15 @@ def _tally(counts: Counter[str], games: Iterable[str]) -> Tally:
     }
 
 
+def _week_name(ago: int) -> str:
+    return ngettext("{count} week earlier", "{count} weeks earlier", ago) if ago else _("Last 7 days")
+
+
 def _weeks(results: list[Digest], today: date) -> list[Counter[str]]:
-    """The latest first."""
+    """Return the counts of each week, the latest first."""
     return [
         count_digests([result for result in results if (today - result.day).days // 7 == ago])
-        for ago in range(len(WEEK_NAMES))
+        for ago in range(WEEKS_SHOWN)
     ]
 
 
@@ -102,17 +109,17 @@ def _proven_wins(counts: Counter[str]) -> int:
 
 
 def _perfect_percent(counts: Counter[str]) -> int:
-    """Rounded down, so that 100 means all."""
+    """Round down, so that 100 means every win."""
     return 100 * total(counts, "perfect") // _proven_wins(counts)
 
 
 def _periods(named: Iterable[tuple[str, Counter[str]]]) -> list[Period]:
-    """Those with a win."""
+    """Return a row for each period that has a win."""
     return [
         {
             "name": name,
             "perfect_percent": _perfect_percent(counts),
-            "perfect": f"{_perfect_percent(counts)}%",
+            "perfect": _("{percent}%", percent=_perfect_percent(counts)),
             "average_over": f"{total(counts, 'extra') / unaided:.1f}"
             if (unaided := total(counts, "unaided"))
             else None,
@@ -124,13 +131,21 @@ def _periods(named: Iterable[tuple[str, Counter[str]]]) -> list[Period]:
 
 def _tell_trend(this_week: Counter[str], last_week: Counter[str]) -> str:
     if min(map(_proven_wins, (this_week, last_week))) < FEWEST_WINS_TO_COMPARE:
-        return "Win a few daily boards in two weeks running, and this compares the weeks."
+        return _("Win a few daily boards in two weeks running, and this compares the weeks.")
     now, before = _perfect_percent(this_week), _perfect_percent(last_week)
     if now == before:
-        return f"{now}% of your wins were perfect in the last 7 days, the same as the week before."
+        return _("{now}% of your wins were perfect in the last 7 days, the same as the week before.", now=now)
     if now > before:
-        return f"{now}% of your wins were perfect in the last 7 days, up from {before}% the week before."
-    return f"{now}% of your wins were perfect in the last 7 days, down from {before}% the week before."
+        return _(
+            "{now}% of your wins were perfect in the last 7 days, up from {before}% the week before.",
+            now=now,
+            before=before,
+        )
+    return _(
+        "{now}% of your wins were perfect in the last 7 days, down from {before}% the week before.",
+        now=now,
+        before=before,
+    )
 
 
 def _path_counts(context: Context) -> dict[str, PathCount]:

@@ -10,14 +10,16 @@ from gridshift.play.model.index import stored_summary
 from gridshift.play.model.ledger import Ledger
 from gridshift.play.saves.board_records import Attempt
 from gridshift.play.values.origin import OnPath, Origin
+from gridshift.words import N_, _
 
 Aid: TypeAlias = Literal["undo", "redo", "hints", "preview"]
 
+# Translators: {rule} is "Hard mode" or the name of a game.
 REFUSALS: dict[Aid, str] = {
-    "undo": "{rule} has no undo.",
-    "redo": "{rule} has no redo.",
-    "hints": "{rule} has no hints.",
-    "preview": "{rule} has no preview.",
+    "undo": N_("{rule} has no undo."),
+    "redo": N_("{rule} has no redo."),
+    "hints": N_("{rule} has no hints."),
+    "preview": N_("{rule} has no preview."),
 }
 
 
@@ -58,11 +60,16 @@ def play(ledger: Ledger, attempt: Attempt, moves: Moves) -> Attempt:
     """Raises InputError, and then plays none of the moves."""
     context, game, budget = ledger.context, ledger.game, ledger.budget
     if attempt.ended:
-        raise InputError("This attempt is over. Start over, or take a new board.")
+        raise InputError(_("This attempt is over. Start over, or take a new board."))
     line = attempt.line.play(*moves)
     if budget is not None and len(line.moves) > budget:
         raise InputError(
-            f"That is {game.count(len(moves))}, with only {budget - len(attempt.line.moves)} left."
+            game.ngettext(
+                "That is {count} <move>, with only {left} left.",
+                "That is {count} <move>s, with only {left} left.",
+                len(moves),
+                left=budget - len(attempt.line.moves),
+            )
         )
     spell = context.settings.hard_spell
     unbroken = not attempt.line.moves or attempt.hard_spell == spell
@@ -85,7 +92,8 @@ def is_aided(ledger: Ledger) -> bool:
 def require_aid(ledger: Ledger, aid: Aid) -> None:
     """Raises InputError."""
     if not is_aided(ledger):
-        raise InputError(REFUSALS[aid].format(rule="Hard mode" if ledger.game.aided else ledger.game.name))
+        rule = _("Hard mode") if ledger.game.aided else _(ledger.game.name)
+        raise InputError(_(REFUSALS[aid], rule=rule))
 
 
 def undo(ledger: Ledger, attempt: Attempt) -> Attempt:
@@ -97,7 +105,7 @@ def undo(ledger: Ledger, attempt: Attempt) -> Attempt:
         line = Line.parse(ledger.game, ledger.board, attempt.cleared)
         changed = replace(attempt, line=line, cleared="", hard_spell=0)
     else:
-        raise InputError("There is nothing to undo.")
+        raise InputError(_("There is nothing to undo."))
     if attempt.ended:
         # The win stands, so play goes on in a copy.
         new_id, number = ledger.context.new_id("undo"), next_number(ledger)

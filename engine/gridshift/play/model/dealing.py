@@ -16,6 +16,7 @@ from gridshift.play.saves.board_records import board_prefix
 from gridshift.play.saves.index_records import Dealt
 from gridshift.play.values.days import FRIENDS_LEAD, day_name
 from gridshift.play.values.origin import Custom, Daily, Practice
+from gridshift.words import _
 
 
 def solved(game: Game[Any], deal: Search[Any]) -> Search[tuple[str, Solutions]]:
@@ -26,7 +27,7 @@ def solved(game: Game[Any], deal: Search[Any]) -> Search[tuple[str, Solutions]]:
 def fill_slot(
     context: Context, game: Game[Any], slot: str, seed: str, deal: Callable[[], Search[Any]]
 ) -> Ledger:
-    """The board in a slot, dealt now if the slot is empty. Raises SearchPending."""
+    """Return the board in a slot, dealt now if the slot is empty. Raises SearchPending."""
     if dealt := context.store.get(Dealt, Dealt.key_for(game, slot)):
         ledger = Ledger(context, game, dealt.board)
         ledger.prove()
@@ -39,12 +40,12 @@ def fill_slot(
 
 
 def daily(context: Context, game: Game[Any], day: date) -> Ledger:
-    """Any date's board, whether or not the player may see it yet."""
+    """Return any date's board, whether or not the player may see it yet."""
     return fill_slot(context, game, day.isoformat(), "", lambda: game.daily(day))
 
 
 def dailies(context: Context, day: date) -> list[Ledger]:
-    """Every game's board of a date, with their records fetched together."""
+    """Return every game's board of a date, with their records fetched together."""
     store = context.store
     store.load(Dealt.prefix_for(day.isoformat()))
     dealt = store.all(Dealt, Dealt.prefix_for(day.isoformat()))
@@ -53,7 +54,7 @@ def dailies(context: Context, day: date) -> list[Ledger]:
 
 
 def not_yet(context: Context, day: date) -> InputError:
-    return InputError(f"That board opens on {day_name(day, context.today)}.")
+    return InputError(_("That board opens on {day}.", day=day_name(day, context.today)))
 
 
 def open_daily(context: Context, game: Game[Any], day: date) -> Ledger:
@@ -77,12 +78,12 @@ def dated_if_todays(context: Context, place: Place) -> Place:
 
 def practice_slot(game: Game[Any], level: Level, size: int | None) -> str:
     if size is not None and size not in game.dealer.sizes:
-        raise InputError(f"{game.name} has no size {size}.")
+        raise InputError(_("{game} has no size {size}.", game=_(game.name), size=size))
     return f"{level} {size or game.dealer.usual_size(level) or 'usual'}"
 
 
 def next_practice(context: Context, game: Game[Any], level: Level, size: int | None) -> Ledger:
-    """The practice board that waits for the player."""
+    """Return the practice board that waits for the player."""
     slot = practice_slot(game, level, size)
     return fill_slot(
         context, game, slot, context.seed, lambda: game.dealer.practice(Rng(context.seed), level, size)

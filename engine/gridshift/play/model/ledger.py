@@ -6,13 +6,13 @@ from gridshift.errors import InputError
 from gridshift.games.coach import Grade
 from gridshift.games.game import Game, Solutions
 from gridshift.games.search import Search
-from gridshift.games.text import listed
 from gridshift.play.model.context import Context
 from gridshift.play.saves.board_records import Attempt, Help, Proof, Received, attempt_prefix, board_prefix
 from gridshift.play.saves.coach_records import GoalGrade, Grades, Workings
 from gridshift.play.saves.lines import start_of
 from gridshift.play.values.origin import OnPath, Origin, share_attempts
 from gridshift.play.values.scores import Score
+from gridshift.words import _, all_of, joined
 
 
 class NeedsConsent(Exception):
@@ -108,7 +108,7 @@ class Ledger:
         return self._by_origin[origin]
 
     def latest(self, origin: Origin) -> Attempt | None:
-        """The attempt to carry on with. A past daily and its board opened as text are played apart."""
+        """Return the attempt to carry on with. A past daily and its board opened as text are played apart."""
         attempts = self.attempts_from(origin)
         return max(attempts, key=lambda each: (each.order, each.line.moves, each.id), default=None)
 
@@ -143,11 +143,24 @@ class Ledger:
 
     def receive(self, win: Received) -> bool:
         """Keep a score that was sent; False if it was here already. Raises InputError if it is no win."""
-        count = self.game.count(len(win.line.moves))
-        if not (win.line.moves and win.line.won):
-            raise InputError(f"That code does not win: after {count} the board is not finished.")
-        if self.budget is not None and len(win.line.moves) > self.budget:
-            raise InputError(f"That code takes {count}, and the budget is {self.budget}.")
+        game, count = self.game, len(win.line.moves)
+        if not (count and win.line.won):
+            raise InputError(
+                game.ngettext(
+                    "That code does not win: after {count} <move> the board is not finished.",
+                    "That code does not win: after {count} <move>s the board is not finished.",
+                    count,
+                )
+            )
+        if self.budget is not None and count > self.budget:
+            raise InputError(
+                game.ngettext(
+                    "That code takes {count} <move>, and the budget is {budget}.",
+                    "That code takes {count} <move>s, and the budget is {budget}.",
+                    count,
+                    budget=self.budget,
+                )
+            )
         if any(known.id == win.id for known in self.received):
             return False
         self.received.append(win)
@@ -169,7 +182,7 @@ class Ledger:
         return record.goals if record else frozenset()
 
     def accept_help(self, goals: tuple[str, ...]) -> None:
-        """Record help with these goals. Raises NeedsConsent if that is news and was not agreed to."""
+        """Record help with these goals. Raises NeedsConsent for a new goal, unless the player agreed."""
         new = [goal for goal in goals if goal not in self.helped]
         if new and not self.context.agreed:
             raise NeedsConsent(self._help_warning(new))
@@ -178,8 +191,8 @@ class Ledger:
 
     def _help_warning(self, goals: list[str]) -> str:
         if len(self.game.rules.goals) == 1:
-            warning = "After help, a win on this board earns no star."
+            warning = _("After help, a win on this board earns no star.")
         else:
-            names = listed([self.game.narrator.goal_name(goal) for goal in goals])
-            warning = f"After help, a win with {names} on this board earns no star."
-        return f"{warning} Scores that you already have do not change."
+            names = all_of([self.game.narrator.goal_name(goal) for goal in goals])
+            warning = _("After help, a win with {goals} on this board earns no star.", goals=names)
+        return joined(warning, _("Scores that you already have do not change."))

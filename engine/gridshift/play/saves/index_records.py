@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 from datetime import date
-from typing import Any, ClassVar, NamedTuple
+from typing import Annotated, Any, ClassVar, NamedTuple
 
 from gridshift.games.game import Game, Level
+from gridshift.play.saves.codec import Stored, one_of
 from gridshift.play.saves.field_types import BoardText, Goal
 from gridshift.play.saves.record import Record
 from gridshift.play.values.days import parse_day
@@ -115,7 +116,10 @@ class Chance(NamedTuple):
 
     board: BoardText
     goal: Goal
-    idea: str | None
+    idea: Annotated[
+        str | None,
+        Stored(check=lambda idea, game: one_of(idea, [None, *(each.id for each in game.coach.ideas)])),
+    ]
     optimal: int
 
 

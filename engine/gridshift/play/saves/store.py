@@ -14,14 +14,15 @@ from typing import TYPE_CHECKING
 from gridshift.errors import InputError
 from gridshift.play.saves.fields import FromNewerVersion
 from gridshift.play.saves.record import R, Record, decode, encode, fingerprint
+from gridshift.words import N_, _
 
 if TYPE_CHECKING:
     from gridshift.play.contract.protocol import Write
 
 SET_ASIDE = "aside|"
 
-DAMAGED = "A damaged piece of your saved progress was set aside. Everything else is as you left it."
-NEWER = "Some of your progress was saved by a newer version of Gridshift. It is safe: update to see it."
+DAMAGED = N_("A damaged piece of your saved progress was set aside. Everything else is as you left it.")
+NEWER = N_("Some of your progress was saved by a newer version of Gridshift. It is safe: update to see it.")
 
 
 class NotLoaded(Exception):
@@ -47,7 +48,7 @@ class Store:
         return [prefix for prefix in prefixes if not prefix.startswith(self._prefixes)]
 
     def load(self, *prefixes: str) -> None:
-        """Make sure of all keys that begin with these, in one trip."""
+        """Raise NotLoaded unless all these prefixes are loaded. The shell then fetches them in one trip."""
         if missing := self.missing(*prefixes):
             raise NotLoaded(missing)
 
@@ -65,7 +66,7 @@ class Store:
         return [key for key in matching if self._changed.get(key, "") is not None]
 
     def get(self, kind: type[R], key: str) -> R | None:
-        """The record, or None if it is missing, from a newer version, or damaged and now set aside."""
+        """Return the record, or None if it is missing or from a newer version. A damaged one is set aside."""
         text = self.text(key)
         if text is None:
             return None
@@ -75,14 +76,14 @@ class Store:
                 return record
         except FromNewerVersion:
             self._newer.add(key)
-            self.warnings.add(NEWER)
+            self.warnings.add(_(NEWER))
             return None
         except InputError:
             pass
         self.write(f"{SET_ASIDE}{key}|{fingerprint(text)}", text)
         self.write(key, None)
         self.damaged.append(key)
-        self.warnings.add(DAMAGED)
+        self.warnings.add(_(DAMAGED))
         return None
 
     def all(self, kind: type[R], prefix: str) -> list[R]:
@@ -102,7 +103,7 @@ class Store:
         self._changed[key] = text
 
     def writes(self) -> list[Write]:
-        """What changed."""
+        """Return the changes, each with the text that it replaces if that was loaded."""
         writes: list[Write] = []
         for key, text in self._changed.items():
             if not key.startswith(self._prefixes):

@@ -16,12 +16,12 @@ class Daily:
 class Practice:
     level: Level
     size: int | None = None
-    """Only if the player chose one."""
+    """None unless the player chose a size."""
 
 
 @dataclass(frozen=True)
 class Custom:
-    """Typed, edited or linked to."""
+    """A board that was typed, edited or opened from a link."""
 
 
 @dataclass(frozen=True)
@@ -52,5 +52,5 @@ def dated(day: date | None) -> Origin:
 
 
 def share_attempts(one: Origin, other: Origin) -> bool:
-    """Whether a game begun from one is carried on from the other. A practice board's text alone finds it."""
+    """Whether two origins continue the same games. A practice board opened as a custom board does."""
     return one == other or (isinstance(one, Practice | Custom) and isinstance(other, Practice | Custom))

@@ -17,7 +17,7 @@ class Run(NamedTuple):
 
 
 def with_days(runs: Iterable[Run], days: Iterable[date]) -> tuple[Run, ...]:
-    """The runs, in order, once these days count too."""
+    """Return the runs, in order, with these days added."""
     merged: list[Run] = []
     for run in sorted([*runs, *(Run(day, day) for day in days)]):
         if merged and run.first - merged[-1].last <= DAY:

@@ -1,0 +1,228 @@
+"""What is shown is a function of the player's own records, however they reached the device."""
+
+import json
+from dataclasses import replace
+from datetime import timedelta
+from random import Random
+
+import pytest
+
+from gridshift.games import DAILY_SINCE, GAMES
+from gridshift.games.path import path_of
+from gridshift.play.model import index
+from gridshift.play.saves.backup_file import kind_of
+from tests.play.device import FRIDAY, LIGHTS, NODES, SHAPES, STACKS, Device, Tab, longer
+from tests.play.test_second_chances import found, open_chance, slip
+
+START = FRIDAY + timedelta(4)
+DAYS = [START + timedelta(days) for days in range(5)]
+"""They cross the end of a month and of a year."""
+PLACES = [
+    *({"game": game, "date": day.isoformat()} for game in ("light-grid", "shape-shift") for day in DAYS),
+    *({"game": game, "path_level": number} for game in ("light-grid", "colour-sort") for number in (1, 9)),
+    {"game": "light-grid", "board": path_of("light-grid").levels[9].board},
+    {"game": "light-grid", "board": LIGHTS, "level": "easy"},
+    {"game": "shape-shift", "board": SHAPES, "level": "hard"},
+    {"game": "node-shift", "board": NODES},
+    {"game": "colour-sort", "board": STACKS},
+]
+
+
+@pytest.fixture(scope="module")
+def dealt():
+    """The last day's boards, which every device needs, dealt once."""
+    device = Device(DAYS[-1])
+    device.call("today")
+    return {key: text for key, text in device.records.items() if key.startswith(("dealt|", "board|"))}
+
+
+def restore(device, source):
+    return device.call("backup.restore", text=source.call("backup.export")["text"])["say"]
+
+
+def open_place(device, place):
+    if "board" in place:
+        device.call("table.prove", place=place)
+    return Tab(device, "table", place=place)
+
+
+def play_a_little(device, place, random):
+    tab = open_place(device, place)
+    game, board = GAMES[place["game"]], tab.view["place"]["board"]
+    goal = tab.view["goal"] if "path_level" in place else random.choice(game.rules.goals)
+    ending = random.choice(["look", "leave", "win", "win", "slip", "slip", "help", "win and reset"])
+    if ending == "look":
+        return
+    tab.do("reset")
+    if ending == "help" and game.aided:
+        tab.do("hint", agreed=True, goal=goal)
+    if ending == "leave":
+        tab.type(tab.solution(goal)[0])
+    elif ending == "slip" and game.id in ("light-grid", "shape-shift"):
+        tab.type(longer(game.id, board, "A3 " * (2 if game.aided else 4)))
+    else:
+        tab.win(goal)
+    if ending == "win and reset":
+        tab.do("reset")
+
+
+def play_history(device, places, random):
+    for device.today in DAYS:
+        open_now = [place for place in places if place.get("date", "") <= device.today.isoformat()]
+        for place in random.choices(open_now, k=4):
+            play_a_little(device, place, random)
+        if random.random() < 0.3 and (rows := found(device)["chances"]):
+            tab = open_chance(device, random.choice(rows))
+            tab.win(tab.view["goal"])
+        if random.random() < 0.3 and (rows := device.call("practice")["unfinished"]):
+            device.call("practice.remove", place=random.choice(rows)["place"])
+
+
+def screens(device):
+    """Every screen's reply, once the optima are proven. It uses a copy, since opening a board lists it."""
+    device = Device(device.today, device.records)
+    for board in {tuple(key.split("|")[1:3]) for key in device.records if "|attempt|" in key}:
+        device.call("table.prove", place={"game": board[0], "board": board[1]})
+    shown = {name: device.call(name) for name in ("today", "statistics", "practice", "settings.read")}
+    shown |= {f"path {game}": device.call("path", game=game) for game in (None, *GAMES)}
+    shown |= {f"archive {day}": device.call("archive", day=day.isoformat()) for day in DAYS}
+    shown["second chances"] = found(device)
+    return shown | {str(place): open_place(device, place).view for place in PLACES}
+
+
+def assert_same(screens, expected):
+    for name in expected:
+        assert screens[name] == expected[name], name
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_every_screen_is_the_same_after_a_rebuild_a_restore_and_merging_either_way(seed, dealt):
+    random = Random(seed)
+    phone = Device(records=dealt)
+    play_history(phone, PLACES, random)
+    expected = screens(phone)
+    rebuilt = {key: text for key, text in phone.records.items() if not key.startswith(("index|", "chances|"))}
+    assert_same(screens(Device(phone.today, rebuilt)), expected)
+    laptop = Device(phone.today, dealt)
+    laptop.call("today")
+    restore(laptop, phone)
+    assert_same(screens(laptop), expected)
+
+    # Each device keeps its own game on a board that both have played, so here they play different boards.
+    places = random.sample(PLACES, len(PLACES))
+    for device, its_places, setting in ((phone, places[::2], "timer"), (laptop, places[1::2], "sound")):
+        device.set(**{setting: True})
+        for place in its_places:
+            play_a_little(device, place, random)
+    merged = []
+    for pair in ((phone, laptop), (laptop, phone)):
+        one, other = (Device(device.today, device.records) for device in pair)
+        restore(one, other)
+        restore(other, one)
+        assert restore(one, other) == restore(other, one) == "Everything in that backup is already here."
+        merged += [screens(one), screens(other)]
+    for each in merged[1:]:
+        assert_same(each, merged[0])
+
+
+def codes(device):
+    return sorted(json.loads(text)["code"] for key, text in device.records.items() if "|attempt|" in key)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_forks_of_one_game_converge_however_they_are_played_and_merged(seed):
+    random, first = Random(seed), Device()
+    first.board("light-grid", LIGHTS).type("A1")
+    devices, lines = [first, Device(records=first.records)], [["A1", "A1"], ["A1", "B2"]]
+    for device, line in zip(devices, lines, strict=True):
+        device.board("light-grid", LIGHTS).type(line[-1])
+    for _ in range(8):
+        at = random.randrange(2)
+        if random.random() < 0.5:
+            restore(devices[at], devices[1 - at])
+        else:
+            lines[at].append(random.choice(["A1", "C3"]))
+            devices[at].board("light-grid", LIGHTS).type(lines[at][-1])
+    for at in (0, 1, 0, 1):
+        restore(devices[at], devices[1 - at])
+    assert codes(devices[0]) == codes(devices[1]) == sorted(map(" ".join, lines))
+
+
+@pytest.fixture
+def rebuilds(monkeypatch):
+    finished, rebuild = [], index.rebuild
+    monkeypatch.setattr(index, "rebuild", lambda context: finished.append(rebuild(context)) or finished[-1])
+    return finished
+
+
+@pytest.mark.parametrize(("damaged", "count"), [("settings", 0), ("index|", 1), ("|attempt|", 1)])
+def test_damage_costs_one_rebuild_at_most(device, rebuilds, damaged, count):
+    device.set(name="Player")
+    device.daily().win()
+    device.call("today")
+    device.records |= {key: "{" for key in device.records if damaged in key}
+    rebuilds.clear()
+    assert device.streak == (damaged != "|attempt|")
+    assert len(rebuilds) == count
+
+
+def test_a_long_rebuild_runs_in_slices_and_a_move_does_not_wait_for_it(device, monkeypatch, rebuilds):
+    monkeypatch.setattr(index, "MOST_RECORDS_UNSLICED", 0)
+    device.daily().win()
+    expected, tab = device.call("statistics"), device.level("light-grid", 9)
+    monkeypatch.setattr(index, "VERSION", index.VERSION + 1)
+    rebuilds.clear()
+    request = {"today": "2026-12-25", "seed": "", "build": "", "agreed": False, "arguments": {}}
+    assert "search" in device.respond(**request, command="statistics", records=device.read([""]))
+    tab.type("A1")
+    assert not rebuilds
+    assert device.call("statistics") == expected
+
+
+def test_the_path_goes_on_from_the_last_level_after_a_restore(device, friend):
+    for number in (40, 30, 31, 32):
+        friend.level("light-grid", number).win()
+    restore(device, friend)
+    assert device.call("path", game=None)["next_level"]["title"] == "Play level 33"
+
+
+def test_second_chances_survive_a_perfect_path_and_a_restore(device, friend):
+    for _ in range(5):
+        slip(friend.daily())
+        friend.wait(1)
+    for level in path_of("light-grid").levels:
+        friend.level("light-grid", level.number).win()
+    device.today = friend.today
+    restore(device, friend)
+    assert found(device) == found(friend)
+    assert len(found(device)["chances"]) >= 5
+
+
+def test_settings_merge_one_by_one(device, friend):
+    friend.set(theme="dark", timer=True, hard=True)
+    device.set(preview=True)
+    restore(device, friend)
+    assert device.call("settings.read") == friend.call("settings.read") | {"preview": True}
+    device.set(hard=False)
+    assert restore(device, friend) == "Everything in that backup is already here."
+
+
+def test_a_level_won_as_a_custom_board_has_its_star_on_the_path(device):
+    device.board("light-grid", path_of("light-grid").levels[9].board).win()
+    assert device.level("light-grid", 10).row()["you"]["perfect"]
+    assert device.call("path", game="light-grid")["stars"] == 1
+
+
+def test_a_fifth_game_changes_no_past_day(device, monkeypatch):
+    assert DAILY_SINCE.keys() == GAMES.keys()
+    device.win_day()
+    device.wait(1)
+    monkeypatch.setitem(GAMES, "fifth", replace(GAMES["light-grid"], id="fifth"))
+    monkeypatch.setitem(DAILY_SINCE, "fifth", device.today)
+    device = Device(
+        device.today, {k: text for k, text in device.records.items() if kind_of(k) or "|proof" in k}
+    )
+    assert device.call("archive", day=FRIDAY.isoformat())["verdict"].startswith("A perfect day.")
+    assert device.call("statistics")["perfect_days"] == 1
+    device.daily().win()
+    assert device.call("today")["title"] == "1 of 5 solved"
