@@ -12,7 +12,7 @@ import pytest
 
 from tests.known_answers import ROOT
 
-COMMANDS = ["solve", "replay", "daily", "grade", "review", "levels", "deal", "play", "export"]
+COMMANDS = ["solve", "replay", "daily", "grade", "review", "hint", "levels", "deal", "play", "export"]
 MANUAL = (ROOT / "docs" / "command-line.md").read_text(encoding="utf-8")
 EXAMPLES = re.findall(r"^\$ (.*)\n((?:(?!\$ |```).*\n)*)", MANUAL, re.MULTILINE)
 

@@ -58,7 +58,7 @@ def test_a_board_may_be_json_or_in_any_script(game_id, typed, board):
         ("[[0,10],[1,1,1],[0,1,0]]", "Row 1, column 2 holds '10'"),
         ("[[0,1,0],[],[0,1,0]]", "Row 2 is empty"),
         ("[[0,1,0],[1,1,1],null]", "Item 3 of the board"),
-        ("[" * 4000 + ",", "too many brackets|not valid JSON"),
+        ("[" * 4000 + "1,", "too many brackets|not valid JSON"),
     ],
     ids=range(4),
 )

@@ -31,6 +31,7 @@ ROW_MARKS = {"/": N_("slash"), ";": N_("semicolon"), "|": N_("bar"), ",": N_("co
 """If a board uses two of these marks, the mark listed first separates rows and the other separates cells."""
 ANY_ROW_MARK = f"[{''.join(ROW_MARKS)}]"
 PLAIN_ROWS = re.compile(r"[A-Za-z0-9-]+(?:/[A-Za-z0-9-]+)+")
+JSON_START = re.compile(r"\[\s*[\[\"'“‘]\W*\w")
 MOVE_SEPARATORS = ",;"
 LEADING_WORDS = r"(?:and|then|turn|rotate|toggle|(?:tap|click|press|play|move|pour)(?:\s+(?:on|from))?)"
 """What people say before a move."""
@@ -127,7 +128,7 @@ def json_rows(text: str) -> list[list[str] | str]:
 
     A cell that is `null` gives an empty string. Raises MalformedBoard.
     """
-    if not re.match(r"\[\s*[\[\"'“‘][^/]*,[^/]*$", text):
+    if not (JSON_START.match(text) and "," in text and "/" not in text):
         return []
     try:
         rows = json.loads(re.sub(f"[{QUOTES}]", '"', text), parse_int=str, parse_float=str)

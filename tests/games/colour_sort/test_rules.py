@@ -141,6 +141,7 @@ def test_brushes_add_and_remove_one_tile():
         ("[[0,0,0,10],[10,10,null,null],[0,10]]", "aaab/bb/ab"),
         ('["aaab", "bbba", "", "-"]', "aaab/bbba/-/-"),
         ("ｃｃｃｄ／ｄｄｄｃ／－", "cccd/dddc/-"),
+        ("ab ab/ab ab/-", "ab/ab/ab/ab/-"),
         ("ab ab/ab ba -", "ab/ab/ab/ba/-"),
     ],
 )
@@ -154,6 +155,7 @@ def test_tiles_may_be_words_or_items_of_a_list(text, board):
         ("ab cd ab cd/cd ab cd ab/-", "ambiguous. If each word is a tile, write abab/baba/-. If each"),
         ("a b a b/b a b a/-", "is a stack, write a/b/a/b/b/a/b/a/-."),
         ("red blue red blue/blue red blue rde/-", "Stack 2 holds 'rde', which has 1 tile"),
+        ("pk lb pk lb//lb pk lb pk", "there is a slash too many"),
         ("[[1,2,1,0],[2,1,2,0],[1,2,0,0]]", "If 0 stands for no tile"),
         ("[[1,null,1,1],[1]]", "Stack 1 holds ''"),
         ("[[1,1,1,1],[]", "not valid JSON, at character 14"),

@@ -45,6 +45,8 @@ def _may_name_tiles(rows: list[list[str]], text: str) -> bool:
 
 def _read_either_way(text: str, rows: list[list[str]]) -> Stacks:
     """Read a board whose words may be tiles or stacks. If both make a board, only colour names decide."""
+    # A doubled slash is refused here, since reading by words would pass over it.
+    split_rows(text, noun="Stack")
     try:
         as_stacks = _read_symbols(text)
     except MalformedBoard:
@@ -55,6 +57,8 @@ def _read_either_way(text: str, rows: list[list[str]]) -> Stacks:
         return as_stacks
     if all(word.lower() in COLOUR_OF_NAME for row in rows for word in row if word.strip(GAP_SYMBOLS)):
         return as_tiles
+    if len(set("".join(as_tiles))) == 1:
+        return as_stacks
     raise MalformedBoard(
         _(
             "The board is ambiguous. If each word is a tile, write {tiles}. "
