@@ -41,7 +41,7 @@
     root.lang = languages[tag] ? tag : "en-GB";
     root.dir = languages[tag] ? languages[tag].direction : "ltr";
     // Asked for at once, so that the messages arrive beside the app's script.
-    return languages[tag] && window.fetch
+    return languages[tag] && "fetch" in window
       ? fetch(languages[tag].shell).catch(function () {
           return undefined;
         })
