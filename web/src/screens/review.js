@@ -75,11 +75,11 @@ function drawTally(board, view) {
  */
 function drawSide(board, view) {
   const variation = view.variation.length
-    ? html` <span class="chip">${_("then {moves}", { moves: view.variation.join(" ") })}</span>`
+    ? html`<span class="chip">${_("After {moves}", { moves: view.variation.join(" ") })}</span> `
     : nothing;
   const outlook = view.explanation
     ? ""
-    : view.outlook && html`<span><b>${view.outlook}</b>${variation}</span>`;
+    : view.outlook && html`<span>${variation}<b>${view.outlook}</b></span>`;
   return html`<h2 class="visually-hidden">${_("Coach")}</h2>
     <div class="buttons controls toolbar">${view.analysed ? drawCoachControls(board, view) : drawAnalysisChoices(board, view)}</div>
     ${messageLine(board, outlook)} ${view.explanation && coachCard(view.explanation)}
