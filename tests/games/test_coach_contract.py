@@ -113,10 +113,11 @@ def test_a_slip_that_its_coach_cannot_explain_gets_the_hint_that_avoids_it(game,
     monkeypatch.setattr(game.coach, "explain", explain)
     rng, clued = Rng("unexplained"), 0
     for start, goal, _ in cases(game)[1:5]:
-        line = wander(game, start.board, rng, 1)
+        line = wander(game, start.board, rng, 3)
         outlooks = finish(analyse(line, goal))
         for slip in finish(explain_slips(line, goal, outlooks)):
-            hint = finish(first_hint(game, start.board, goal, outlooks[0].best))
+            before = slip.number - 1
+            hint = finish(first_hint(game, line.boards[before], goal, outlooks[before].best))
             assert slip.best == hint.move
             assert (hint.reason.text if hint.reason else game.narrator.move(hint.move)) in slip.reason.text
             clued += bool(hint.reason)

@@ -1,4 +1,4 @@
-"""The truth about a line: how far the goal was after each move, and why each slip was one."""
+"""Hints and reviews: how far the goal is from a position, what to do there, and why a move was a slip."""
 
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -44,8 +44,11 @@ def suggest_goal(game: Game[Any], board: Any, solutions: Solutions) -> Search[st
 
 def first_hint(game: Game[Any], board: Any, goal: str, best: Moves) -> Search[Advice]:
     """Give the hint for a position where the coach has no plan yet. `best` is a shortest solution."""
-    plan = yield from game.coach.plan(board, goal, best)
-    return (yield from game.coach.advise_along(board, goal, plan))
+    try:
+        plan = yield from game.coach.plan(board, goal, best)
+        return (yield from game.coach.advise_along(board, goal, plan))
+    except SearchGaveUp:
+        return Advice(best[0])
 
 
 def analyse(line: Line, goal: str) -> Search[list[Outlook]]:

@@ -42,7 +42,7 @@ class Note(NamedTuple):
     """A mark that the player may put on a cell, to think with."""
 
     id: str
-    """Saves hold it, so it never changes."""
+    """Saves hold the id, so it never changes."""
     symbol: str
     name: str
 
@@ -92,7 +92,7 @@ class Rules(ABC, Generic[Board]):
     ending_length = 0
     """In a game with `openings`, how many last moves the player is left to find."""
     order_matters = True
-    """Where it does not, a whole solution can be laid over the board."""
+    """If the order of moves does not matter, a review can show a whole solution on the board at once."""
 
     @abstractmethod
     def parse_board(self, text: str) -> Board:
@@ -125,14 +125,14 @@ class Rules(ABC, Generic[Board]):
         """The board after a canonical move on a board not yet won. Raises IllegalMove."""
 
     def play(self, board: Board, move: str) -> Board:
-        """As `apply`, with the one rule that all games share."""
+        """Apply a move, but refuse any move after a win. Raises IllegalMove."""
         if self.won(board):
             raise IllegalMove(_("The board is already won."))
         return self.apply(board, move)
 
     @abstractmethod
     def won(self, board: Board) -> str | None:
-        """The goal that the board meets."""
+        """Return the goal that the board meets, if any."""
 
     def turned(self, board: Board) -> Board:
         """The same puzzle laid out another way, with the same optima. It may come out unchanged."""
@@ -143,7 +143,7 @@ class Rules(ABC, Generic[Board]):
         return []
 
     def tap_counts(self, board: Board, moves: Moves) -> tuple[int, ...] | None:
-        """A counter for each cell, where the game shows one."""
+        """Count the taps on each cell, in a game that shows such counts."""
         return None
 
     def odd_cells(self, board: Board, moves: Moves) -> tuple[int, ...] | None:
@@ -189,11 +189,11 @@ class Dealer(ABC, Generic[Board]):
 
     @abstractmethod
     def daily(self, rng: Rng, weekday: int) -> Search[Board]:
-        """Monday is 0. Released dates never change, so neither may what this draws from `rng`."""
+        """Deal a daily board; Monday is 0. No date's board may change, so nor may the use of `rng`."""
 
     @abstractmethod
     def practice(self, rng: Rng, level: Level, size: int | None) -> Search[Board]:
-        """`size` is one of `sizes`, or None for the level's usual one."""
+        """Deal a practice board. `size` is one of `sizes`, or None for the level's usual size."""
 
 
 class Report(NamedTuple):
@@ -205,11 +205,11 @@ class Report(NamedTuple):
 
 
 class Question(NamedTuple):
-    """Something that only this game's boards can be asked. The answer is plain to the eye, so is no help."""
+    """A question about one game's boards. A sighted player can see the answer, so asking is not help."""
 
     id: str
     name: str
-    """On its button, and in the list of keys."""
+    """The label on its button and in the list of keys."""
     key: str
     """One lower-case letter."""
     words: tuple[str, ...]
@@ -241,7 +241,7 @@ class Narrator(ABC, Generic[Board]):
         """Sentences on what a legal move plays and changes. The count and the win are left to the caller."""
 
     def report(self, board: Board, move: str, *, full: bool) -> Report:
-        """`outcome` in two parts."""
+        """Return `outcome` split into its news and its details."""
         return Report(self.outcome(board, move, full=full))
 
     def preview(self, board: Board, move: str) -> str:
@@ -394,7 +394,7 @@ class Game(Generic[Board]):
     has_axes: bool = True
     """Whether rows, columns and neighbours mean anything."""
     load_coach: Callable[[], "Coach[Board]"] = _plain_coach
-    """A function, so that a launch need not import the coach."""
+    """The coach is loaded by a function, so that a launch need not import it."""
     terms: Terms = field(default=NO_TERMS, hash=False)
 
     @cached_property
@@ -416,7 +416,7 @@ class Game(Generic[Board]):
         return min(optima) + self.spare_moves if optima and self.spare_moves is not None else None
 
     def count(self, moves: int) -> str:
-        """`1 click`, `4 clicks`."""
+        """Return `1 click` or `4 clicks`."""
         return self.ngettext("{count} <move>", "{count} <move>s", moves)
 
     def gettext(self, message: str, /, **values: object) -> str:

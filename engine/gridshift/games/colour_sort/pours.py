@@ -1,6 +1,6 @@
 """Pours as a person sees them. The solver's module explains *useful* and *idle*.
 
-block   What a player is told for a run.
+block   The player's word for a run.
 home    A stack with a colour at the bottom. A *pure* one holds nothing else.
 """
 
@@ -60,12 +60,12 @@ def is_pure(stack: str) -> bool:
 
 
 def pour_of(board: Stacks, move: str) -> Pour:
-    """`move` is legal."""
+    """Classify a legal move."""
     return _pour(board, *stacks_of(move), [stack[:1] for stack in board])
 
 
 def choices(board: Stacks) -> list[Pour]:
-    """The pours worth a thought, the most inviting first. The first empty stack stands for them all."""
+    """List the pours that change the position, the most inviting first. Only one empty stack is tried."""
     bottoms = [stack[:1] for stack in board]
     open_tops: dict[str, list[int]] = {}
     for index, stack in enumerate(board):

@@ -16,14 +16,14 @@ from gridshift.games.search import Search
 MOST_POURS = 100
 TRIALS = 32
 SIMPLE_TRIALS_OF_BAND = {1: 30, 2: 20, 3: 9}
-"""The fewest perfect trials. Below these, the careful player decides between bands 4 and 5."""
+"""The fewest perfect trials for each band. With fewer, the careful player decides between bands 4 and 5."""
 CAREFUL_TRIALS_OF_BAND_4 = 16
 
 
 def pours_played(
     board: Stacks, choose: Callable[[Sequence[Pour]], Pour] = itemgetter(0), *, careful: bool = False
 ) -> Iterator[Pour]:
-    """A player's pours, up to a win or a dead end. `choose` is given the equally inviting ones, by stack."""
+    """Yield a player's pours, up to a win or a dead end. `choose` picks among equally inviting pours."""
     seen = {position_of(board)}
     for _ in range(MOST_POURS):
         offered = choices(board)

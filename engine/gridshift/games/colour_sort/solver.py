@@ -1,4 +1,4 @@
-"""The fewest pours.
+"""Finds a solution with the fewest pours.
 
 Call the number of runs, less the number of colours that lie at the bottom of some stack, the *disorder*.
 It is zero exactly when the board is won, and a pour either lowers it by one (*useful*) or leaves it as it is
@@ -60,7 +60,7 @@ def shortest(board: Stacks, goal: str = "solved", limit: int | None = MAX_POSITI
 
 
 def _groups(board: Stacks) -> list[tuple[int, ...]]:
-    """The stacks of each group that is not yet sorted."""
+    """List the stacks of each group that is not yet sorted."""
     groups: list[set[str]] = []
     for stack in board:
         if stack and not is_complete(stack):
@@ -104,7 +104,7 @@ def _search(board: Stacks, limit: int | None) -> Search[Moves | None]:
 
 
 def _explore(start: Position, parents: Parents) -> Iterator[tuple[str, int]]:
-    """Each position looked at, with its disorder, fewest idle pours first. Notes how each was reached."""
+    """Yield each position with its disorder, fewest idle pours first, and record its parent in `parents`."""
     layer: Layer = defaultdict(list)
     yield from _descend([start], disorder(start), None, parents, layer)
     while layer:
@@ -120,7 +120,7 @@ def _explore(start: Position, parents: Parents) -> Iterator[tuple[str, int]]:
 def _descend(
     positions: Iterable[Position], left: int, parent: str | None, parents: Parents, layer: Layer
 ) -> Iterator[tuple[str, int]]:
-    """Those of the positions that are new, each followed by all that useful pours lead to from it."""
+    """Yield each position not seen before, then every position that useful pours reach from it."""
     for position in positions:
         text = "/".join(position)
         # The first way to a position has the fewest idle pours, so a second is never shorter.
@@ -155,7 +155,7 @@ def disorder(board: Stacks) -> int:
 
 
 def successors(position: Position, *, useful: bool) -> Iterator[Position]:
-    """The other positions that one useful pour leads to, or one idle pour."""
+    """Yield the other positions that one useful pour leads to, or one idle pour."""
     bottoms = [stack[0] for stack in position if stack]
     open_tops: dict[str, list[int]] = {}
     for index, stack in enumerate(position):
@@ -195,7 +195,7 @@ def _moves_to(end: str, board: Stacks, parents: Parents) -> Search[Moves]:
 
 
 def pours(board: Stacks) -> Iterator[tuple[str, Stacks]]:
-    """Every legal move, with the board after it."""
+    """Yield every legal move, with the board after it."""
     for source, tiles in enumerate(board):
         for destination, under in enumerate(board):
             if source != destination and (count := tiles_moved(tiles, under)):
