@@ -72,8 +72,9 @@ def test_a_damaged_launch_cache_only_makes_the_start_slower(context, server, con
     win_quickly(page)
 
 
-def test_with_no_room_for_the_snapshot_the_saves_get_all_that_there_is(context, server):
+def test_with_no_room_for_the_snapshot_the_saves_get_all_that_there_is(context, server, console):
     """The browser's estimate is of no use: Chromium always reports 10 GiB more than is used."""
+    console.allow("404")  # The manifest names no icon for its own tab, so the browser asks for one.
     page = context.new_page()
     page.goto(f"{server.url}manifest.json")
     room = sum((server.site / path).stat().st_size for path in files_of(server.site)) + 7_000_000
