@@ -50,7 +50,8 @@ def conditions(click: Chain, goal: str, focus: Cells = 0) -> Iterator[Condition]
         yield condition & in_row
         yield condition & in_column
     for cell in hardest_first(EVERY_CELL & ~(1 << click.cell) & ~click.painted):
-        yield plain[-1] & _turns(click, cell)
+        turns = _turns(click, cell)
+        yield from (plain[-1] & turns, plain[0] & turns & in_row, plain[0] & turns & in_column)
 
 
 def same_gain(click: Chain, goal: str) -> Condition:
