@@ -77,7 +77,8 @@ def test_help_marks_only_later_scores_of_that_goal(device):
     tab = device.board("node-shift", NODES)
     tab.win("blue")
     tab.do("reset")
-    for goal in ("blue", "red"):
+    # Red's first hint has no clue, so only its second step is help.
+    for goal in ("blue", "red", "red"):
         tab.do("hint", goal=goal, agreed=True)
     for goal in ("blue", "red", "white"):
         tab.win(goal)
