@@ -37,7 +37,7 @@ def dealt():
 
 
 def restore(device, source):
-    return device.call("backup.restore", text=source.call("backup.export")["text"])["say"]
+    return device.restore(source.back_up())
 
 
 def open_place(device, place):

@@ -17,7 +17,7 @@ from gridshift.errors import InputError, SearchGaveUp
 from gridshift.games import search
 from gridshift.play.model.context import Context
 from gridshift.play.model.ledger import Ledger
-from gridshift.play.model.merging import merge_attempt, merge_other
+from gridshift.play.model.merging import merge_attempts, merge_other
 from gridshift.play.model.searches import SearchPending
 from gridshift.play.model.unfinished import finished_since
 from gridshift.play.saves.backup_file import (
@@ -169,15 +169,15 @@ class Merge:
         if ledger.game.spare_moves is not None and ledger.solutions is None:
             # A budget is part of the rules. Its search is short, and slicing it would start the merge again.
             ledger.keep_proof(search.finish(ledger.game.solve(ledger.start.board)))
-        local_ids, budget, attempts = {attempt.id for attempt in ledger.attempts}, ledger.budget, 0
+        budget, attempts = ledger.budget, []
         for entry, record in games:
             if budget is not None and len(record.line.moves) > budget:
                 self.reject(entry, InputError(_("It goes over its board's budget.")))
             elif isinstance(record, Attempt):
-                attempts += merge_attempt(ledger, record, local_ids)
+                attempts.append(record)
             else:
                 self.counts["scores"] += ledger.receive(record)
-        self.counts["attempts"] += attempts
+        self.counts["attempts"] += merge_attempts(ledger, attempts)
 
     def reject(self, entry: Entry, cause: InputError) -> None:
         """Keep a record that cannot be read aside, or refuse the file."""

@@ -22,49 +22,61 @@ def continues(later: Attempt, earlier: Attempt) -> bool:
     return later.line.moves[: len(earlier.line.moves)] == earlier.line.moves
 
 
-def is_older(attempt: Attempt, local: Attempt) -> bool:
-    """Whether an unfinished attempt was changed here after the backup was made, as by an undo."""
-    return not attempt.ended and attempt.order <= local.order
+def is_older(attempt: Attempt, other: Attempt) -> bool:
+    """Whether an unfinished attempt was last changed no later than another copy of it."""
+    return not attempt.ended and attempt.order <= other.order
 
 
-def can_be_brought_back(ledger: Ledger, attempt: Attempt, local: Attempt) -> bool:
-    """Whether Redo, or the undo of a reset, still holds all of its moves."""
-    moves = list(attempt.line.moves)
-    return any(code.split()[: len(moves)] == moves for code in (ledger.workings.before_undo, local.cleared))
+def _begins_with(code: str, attempt: Attempt) -> bool:
+    return tuple(code.split()[: len(attempt.line.moves)]) == attempt.line.moves
 
 
-def merge_attempt(ledger: Ledger, attempt: Attempt, local_ids: set[str]) -> bool:
-    """Returns whether it was news. `local_ids` are the board's attempts from before the restore."""
-    root = attempt.id[:ID_LENGTH]
-    forks = [local for local in ledger.attempts if local.id[:ID_LENGTH] == root]
-    # Only this device's own attempts can stand in for another: a backup's forks are all different games.
-    for local in forks:
-        if local.id in local_ids and (
-            continues(local, attempt)
-            or (is_older(attempt, local) and can_be_brought_back(ledger, attempt, local))
-        ):
-            return False
-    behind = [
-        local
-        for local in forks
-        if local.id in local_ids
-        and continues(attempt, local)
-        and not is_older(attempt, local)
-        and local.cleared in ("", attempt.cleared)
-    ]
-    if behind:
-        attempt = replace(attempt, id=max(behind, key=lambda local: len(local.line.moves)).id)
-    elif ledger.attempt(attempt.id):
-        attempt = replace(attempt, id=root + fingerprint(to_text(attempt.to_json())))
-    latest = ledger.latest(attempt.origin) if local_ids else None
-    if latest and latest.id in local_ids and latest.id != attempt.id:
-        if latest.begun and not latest.ended:
-            # The game on this device's board stays there.
-            attempt = replace(attempt, order=min(attempt.order, max(latest.order - 1, 0)))
-        elif attempt.in_progress and not latest.begun:
-            attempt = replace(attempt, order=max(attempt.order, latest.order + 1))
-    ledger.save(attempt)
-    return True
+def _replaces(restored: Attempt, local: Attempt) -> bool:
+    """Whether the other device played on from this device's copy, or reset it and can still undo that."""
+    if local.ended or is_older(restored, local) or local.cleared not in ("", restored.cleared):
+        return False
+    was_reset = bool(restored.cleared) and not local.cleared and _begins_with(restored.cleared, local)
+    return was_reset or continues(restored, local)
+
+
+def _is_held(ledger: Ledger, restored: Attempt, local: Attempt) -> bool:
+    """Whether this device's copy has the restored moves: on its board, in Redo, or behind a Reset."""
+    undone = any(_begins_with(code, restored) for code in (ledger.workings.before_undo, local.cleared))
+    return continues(local, restored) or (is_older(restored, local) and undone)
+
+
+def merge_attempts(ledger: Ledger, restored: list[Attempt]) -> int:
+    """Merge a backup's attempts at one board, and return how many were news.
+
+    An attempt is compared with all of this device's forks of it, whatever their ids. So two devices that
+    restore each other end with the same games.
+    """
+    own, news = {attempt.id: attempt for attempt in ledger.attempts}, []
+    for attempt in restored:
+        forks = [local for local in own.values() if local.id[:ID_LENGTH] == attempt.id[:ID_LENGTH]]
+        if any(_is_held(ledger, attempt, local) and not _replaces(attempt, local) for local in forks):
+            continue
+        if replaced := next((local for local in forks if _replaces(attempt, local)), None):
+            del own[replaced.id]
+            news.append(replace(attempt, id=replaced.id))
+        elif ledger.attempt(attempt.id):
+            news.append(replace(attempt, id=attempt.id[:ID_LENGTH] + fingerprint(to_text(attempt.to_json()))))
+        else:
+            news.append(attempt)
+    on_board = {attempt.origin: ledger.latest(attempt.origin) for attempt in news}
+    for attempt in news:
+        local = on_board[attempt.origin]
+        ledger.save(_ordered_against(attempt, local) if local and local.id in own else attempt)
+    return len(news)
+
+
+def _ordered_against(restored: Attempt, on_board: Attempt) -> Attempt:
+    """A game in progress here stays on the board. A board that was only looked at gives way."""
+    if on_board.begun and not on_board.ended:
+        return replace(restored, order=min(restored.order, max(on_board.order - 1, 0)))
+    if restored.in_progress and not on_board.begun:
+        return replace(restored, order=max(restored.order, on_board.order + 1))
+    return restored
 
 
 def merge_workings(local: Workings, restored: Workings) -> Workings:
