@@ -11,6 +11,7 @@ from gridshift.play.saves.backup_file import kind_of
 from gridshift.play.saves.board_records import Proof
 from gridshift.play.saves.coach_records import Grades
 from gridshift.play.saves.codec import Stored
+from gridshift.play.saves.field_types import PlayerName
 from gridshift.play.saves.fields import Fields, FromNewerVersion
 from gridshift.play.saves.index_records import Dealt
 from gridshift.play.saves.record import FORMAT, Record, decode, encode
@@ -66,7 +67,7 @@ def test_every_released_record_is_written_back_letter_for_letter(number):
 @dataclass(frozen=True)
 class Lap(Record):
     seconds: int
-    name: Annotated[str, Stored(since=2)] = ""
+    name: Annotated[PlayerName, Stored(since=2)] = ""
     splits: Annotated[tuple[int, ...], Stored(since=3)] = ()
     key = "lap"
 
@@ -90,3 +91,7 @@ def test_a_record_is_written_in_the_oldest_format_that_holds_it(lap, stored):
 def test_a_bad_field_is_named(bad):
     with pytest.raises(InputError, match=next(iter(bad))):
         Lap.from_json({"seconds": 9} | bad)
+
+
+def test_a_field_that_was_added_later_keeps_the_check_of_its_type():
+    assert Lap.from_json({"seconds": 9, "name": " A "}).name == "A"

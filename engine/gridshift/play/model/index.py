@@ -113,15 +113,17 @@ def rebuild(context: Context) -> Summary:
     store = context.store
     store.load(BOARDS, INDEX, *OLD_INDEX)
 
-    def digests_at(names: tuple[str, ...]) -> list[Digest]:
+    def digests_at(names: tuple[str, ...]) -> list[tuple[Digest, str]]:
         # A key may name a board that only a later release can read.
         with suppress(InputError):
-            return [*filter(None, digests_of(Ledger(context, find_game(names[0]), names[-1])).values())]
+            found = digests_of(Ledger(context, find_game(names[0]), names[-1])).values()
+            return [(digest, encode(digest)) for digest in found if digest]
         return []
 
     keys = store.keys(BOARDS)
     boards = sorted({tuple(key.split("|")[1:3]) for key in keys})
-    digests = [digest for found in _in_slices(context, keys, boards, digests_at) for digest in found]
+    encoded = [each for found in _in_slices(context, keys, boards, digests_at) for each in found]
+    digests = [digest for digest, _text in encoded]
     store.damaged.clear()
     # Without its own index, a tab of an older release makes that again too, and so stays correct.
     for key in [key for prefix in (INDEX, *OLD_INDEX) for key in store.keys(prefix)]:
@@ -129,8 +131,8 @@ def rebuild(context: Context) -> Summary:
     for group in {digest.group[:7] for digest in digests}:
         _outdate_month(context, group)
     summary = _with_digests(Summary(VERSION), digests)
-    for record in (*digests, summary):
-        store.write(record.key, encode(record))
+    for record, text in (*encoded, (summary, encode(summary))):
+        store.write(record.key, text)
     return summary
 
 

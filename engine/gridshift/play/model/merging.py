@@ -36,7 +36,7 @@ def _replaces(restored: Attempt, local: Attempt) -> bool:
     if local.ended or is_older(restored, local) or local.cleared not in ("", restored.cleared):
         return False
     was_reset = bool(restored.cleared) and not local.cleared and _begins_with(restored.cleared, local)
-    return was_reset or continues(restored, local)
+    return was_reset or (continues(restored, local) and not continues(local, restored))
 
 
 def _is_held(ledger: Ledger, restored: Attempt, local: Attempt) -> bool:

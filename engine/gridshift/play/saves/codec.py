@@ -49,7 +49,12 @@ def exactly(kind: Any, value: Any) -> Any:
 
 
 def storage_of(annotation: Any) -> Stored:
-    return annotation.__metadata__[-1] if get_origin(annotation) is Annotated else Stored()
+    """Combine an annotation's marks, since an annotated type such as `Goal` may be annotated again."""
+    marks = getattr(annotation, "__metadata__", ())
+    blank = Stored()._asdict()
+    return Stored(
+        **{name: value for mark in marks for name, value in mark._asdict().items() if value != blank[name]}
+    )
 
 
 def converters(annotation: Any) -> tuple[Read, Write]:
