@@ -117,17 +117,17 @@ def test_today_follows_the_day_to_its_end_and_the_calendar_tells_the_days_apart(
     assert heading() == ("4 boards for today", "Solve one to start a streak")
     tab = device.daily()
     tab.type(longer("light-grid", tab.view["place"]["board"], "A1 A1"))
-    assert heading() == ("1 of 4 solved", "0 of 6 perfect · 2 moves over optimal")
+    assert heading() == ("1 of 4 solved", "0 of 4 stars · 2 moves over")
     device.wait(1)
     assert heading() == ("4 boards for today", "Solve one to keep your streak")
     device.win_day(every_goal=False)
-    assert heading() == ("Day complete", "4 of 6 perfect")
+    assert heading() == ("Day complete", "4 of 4 stars")
     device.wait(1)
     device.win_day()
     assert heading() == ("A perfect day", "Every puzzle in the fewest moves")
     device.daily(day=FRIDAY - timedelta(1)).win()
     week = device.call("today")["week"]
-    assert [day["kind"] for day in week] == [*["unplayed"] * 3, "won", "won", "complete", "perfect"]
+    assert [day["kind"] for day in week] == [*["unplayed"] * 3, "won", "won", "starred", "perfect"]
     assert "".join(day["letter"] for day in week) == "MTWTFSS"
     assert week[3]["label"] == "Thursday 24 December, 1 of 4 solved, too late for the streak"
     calendar = device.call("archive", day=None)["days"][20:27]

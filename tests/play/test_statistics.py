@@ -40,7 +40,8 @@ def test_old_months_are_read_from_their_totals_alone(veteran):
     view = veteran.call("statistics")
     assert not [key for texts in veteran.last_loaded.values() for key in texts if "|digest|" in key]
     assert (view["all"]["played"], view["all"]["won"], view["all"]["perfect"]) == (4, 3, 1)
-    assert [bar["count"] for bar in view["all"]["over_optimal"]] == [2, 0, 0, 0, 0, 1]
+    assert [bar["count"] for bar in view["all"]["over_optimal"]] == [1, 0, 0, 0, 0, 1]
+    assert view["all"]["helped"] == 1
     assert [(month["name"], month["perfect"], month["average_over"]) for month in view["months"]] == [
         ("August 2026", "0%", "8.0"),
         ("July 2026", "100%", "0.0"),

@@ -86,7 +86,7 @@ def test_a_morning_ends_on_today_and_the_next_is_painted_before_the_engine(playe
     page.add_init_script("Worker.prototype.postMessage = () => {}")
     page.reload()
     expect(panel).to_contain_text("Solve one to keep your streak")
-    expect(panel).to_contain_text("Friday 25 December, complete")
+    expect(panel).to_contain_text("Friday 25 December, a star on every board")
 
 
 def test_archive_statistics_and_a_clock_set_back(player):

@@ -6,7 +6,7 @@ import { icon } from "../app/icons.js";
 /** @import { WeekDay } from "../contract.js" */
 
 /** @type {Partial<Record<WeekDay["kind"], string>>} */
-const ICONS = { won: "tick", complete: "tick", perfect: "star" };
+const ICONS = { won: "tick", complete: "tick", starred: "star", perfect: "star" };
 
 /** @param {Pick<WeekDay, "kind"> & Partial<WeekDay>} day  its label is the caller's to say */
 export function drawDayMark({ kind, share_solved = 0, late = false }) {

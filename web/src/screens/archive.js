@@ -21,6 +21,7 @@ const LEGEND = /** @type {const} */ ([
   [{ kind: "started" }, N_("Played")],
   [{ kind: "won", share_solved: 0.5 }, N_("Some solved")],
   [{ kind: "complete" }, N_("Complete")],
+  [{ kind: "starred" }, N_("Every board starred")],
   [{ kind: "perfect" }, N_("Perfect")],
 ]);
 

@@ -124,7 +124,8 @@ function drawPeriods(title, unit, periods) {
  * The chart is a table, with a bar drawn beside each number.
  * @param {Tally} tally
  */
-function drawChart({ over_optimal: bars }) {
+function drawChart({ over_optimal, helped }) {
+  const bars = helped ? [...over_optimal, { name: _("With help"), count: helped }] : over_optimal;
   const longest = Math.max(1, ...bars.map(({ count }) => count));
   return html`<table class="chart" aria-labelledby="over">
     <thead><tr><th scope="col">${_("Extra moves")}</th><th scope="col">${_("Daily wins")}</th></tr></thead>

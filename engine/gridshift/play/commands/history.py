@@ -10,7 +10,7 @@ from gridshift.play.model.context import Context
 from gridshift.play.model.day import ledgers_of, streak_savers
 from gridshift.play.model.index import read_results
 from gridshift.play.model.ledger import Ledger
-from gridshift.play.model.place import archive_link, daily_link
+from gridshift.play.model.place import archive_link, daily_link, ending_link
 from gridshift.play.model.standing import DayStanding, by_day
 from gridshift.play.saves.index_records import Digest
 from gridshift.play.values.days import DAY, day_name, month_name, month_text, parse_day
@@ -48,6 +48,7 @@ def archive(context: Context, day: str | None) -> ArchiveView:
             _tell_streak(standing, savers) if chosen < context.today else None,
         ),
         "results": _rows(context, chosen, standing, savers),
+        "ending": ending_link(chosen) if standing.solved else None,
     }
 
 

@@ -84,6 +84,7 @@ def _tally(counts: Counter[str], games: Iterable[str]) -> Tally:
             }
             for extra in range(MOST_OVER + 1)
         ],
+        "helped": total(counts, "helped", games),
     }
 
 
@@ -105,7 +106,7 @@ def _month_name(month: str) -> str:
 
 def _proven_wins(counts: Counter[str]) -> int:
     """A restored win is neither perfect nor imperfect until its optimum is known."""
-    return sum(total(counts, f"over {extra}") for extra in range(MOST_OVER + 1))
+    return total(counts, "unaided") + total(counts, "helped")
 
 
 def _perfect_percent(counts: Counter[str]) -> int:

@@ -7,7 +7,7 @@ from gridshift.play.contract.practice import PracticeCount
 Standing: TypeAlias = Literal["unplayed", "started", "solved", "perfect"]
 
 
-DayKind: TypeAlias = Literal["unplayed", "started", "won", "complete", "perfect"]
+DayKind: TypeAlias = Literal["unplayed", "started", "won", "complete", "starred", "perfect"]
 
 
 class DayMark(TypedDict):
@@ -47,6 +47,8 @@ class ArchiveView(TypedDict):
     verdict: str
     """How the chosen day went, and what a win on it would count for."""
     results: list[ArchiveRow]
+    ending: str | None
+    """The link to the chosen day's ending, once that day has a win."""
 
 
 class ChartBar(TypedDict):
@@ -59,6 +61,8 @@ class Tally(TypedDict):
     won: int
     perfect: int
     over_optimal: list[ChartBar]
+    """The wins without help."""
+    helped: int
 
 
 class Period(TypedDict):

@@ -37,7 +37,7 @@ from gridshift.play.values.streaks import with_days
 
 T = TypeVar("T")
 
-VERSION = 1
+VERSION = 2
 """Raise it when a digest or a total would come out differently, and every device rebuilds its index."""
 MOST_RECORDS_UNSLICED = 200
 

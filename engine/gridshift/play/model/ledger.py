@@ -135,11 +135,11 @@ class Ledger:
         return [best for goal in self.game.rules.goals if (best := self.best(goal))]
 
     def top(self, goal: str) -> Attempt | Received | None:
-        """A received score is top only where it has fewer moves than the player's own."""
+        """Return the win with the fewest moves, and then without help. A tie goes to the player."""
         received = [win for win in self.received if win.line.won == goal]
         received.sort(key=lambda win: self.score(win).rank)
         wins: list[Attempt | Received] = [*filter(None, [self.best(goal)]), *received]
-        return min(wins, key=lambda win: len(win.line.moves), default=None)
+        return min(wins, key=lambda win: self.score(win).merit, default=None)
 
     def receive(self, win: Received) -> bool:
         """Keep a score that was sent; False if it was here already. Raises InputError if it is no win."""

@@ -159,6 +159,10 @@ def archive_link(day: date) -> str:
     return with_query("#/archive", date=day.isoformat())
 
 
+def ending_link(day: date) -> str:
+    return with_query("#/day", date=day.isoformat())
+
+
 def level_link(game: Game[Any], number: int) -> str:
     return f"#/{game.id}/level/{number}"
 

@@ -6,11 +6,14 @@ from typing import Any, NamedTuple
 from gridshift.games import DAILY_SINCE, GAMES
 from gridshift.games.game import Game
 from gridshift.play.saves.index_records import Digest
-from gridshift.play.values.scores import Score
+from gridshift.play.values.scores import Score, best_of, count_stars
 
 
 class DayStanding(NamedTuple):
-    """A day is *complete* once each board has a win, and *perfect* once every goal of every board is."""
+    """A board earns a *star* with any one perfect goal, and each further perfect goal is a *bonus*.
+
+    A day is *complete* once each board has a win, and *perfect* once every goal of every board is perfect.
+    """
 
     results: list[Digest]
 
@@ -25,30 +28,45 @@ class DayStanding(NamedTuple):
         return sum(len(game.rules.goals) for game in self.games)
 
     @property
-    def _wins(self) -> dict[str, tuple[Score, ...]]:
+    def wins(self) -> dict[str, tuple[Score, ...]]:
+        """The scores of each solved board, by its game's id."""
         games = {game.id for game in self.games}
         return {each.game.id: each.scores for each in self.results if each.scores and each.game.id in games}
 
     @property
     def scores(self) -> list[Score]:
-        return [score for scores in self._wins.values() for score in scores]
+        return [score for scores in self.wins.values() for score in scores]
 
     @property
     def solved(self) -> int:
-        return len(self._wins)
+        return len(self.wins)
 
     @property
     def unsolved(self) -> list[Game[Any]]:
-        return [game for game in self.games if game.id not in self._wins]
+        return [game for game in self.games if game.id not in self.wins]
 
     @property
     def stars(self) -> int:
-        return sum(score.perfect for score in self.scores)
+        return count_stars(self.wins.values())
+
+    @property
+    def bonus(self) -> int:
+        return sum(score.perfect for score in self.scores) - self.stars
+
+    @property
+    def bests(self) -> list[Score]:
+        """The score that marks each solved board."""
+        return [best for scores in self.wins.values() if (best := best_of(scores))]
+
+    @property
+    def hard(self) -> bool:
+        """Whether the day has a win, and every board's mark was earned in hard mode."""
+        return bool(self.solved) and all(best.hard for best in self.bests)
 
     @property
     def over(self) -> int | None:
-        """Moves beyond the optimum in all its wins, once each is proven."""
-        overs = [score.over for score in self.scores]
+        """The moves beyond the optimum in the boards' marks, or None until each is proven."""
+        overs = [best.over for best in self.bests]
         return None if None in overs else sum(filter(None, overs))
 
     @property
@@ -57,7 +75,7 @@ class DayStanding(NamedTuple):
 
     @property
     def perfect(self) -> bool:
-        return self.stars == self.goals
+        return self.stars + self.bonus == self.goals
 
     @property
     def late(self) -> bool:

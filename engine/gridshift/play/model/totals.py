@@ -5,11 +5,12 @@ A count is of `boards`, of days (`complete`, `perfect`), or is one game's and is
 
     played       boards with a move made
     won          goals won
-    perfect      of those, at the optimum without help
-    over N       of those, N moves over the optimum; the last N takes all beyond it
     unproven     boards with a win whose optimum is not proven yet
+    helped       proven wins with help
     unaided      proven wins without help
-    extra        their moves over the optimum, added up
+    perfect      unaided wins at the optimum
+    over N       unaided wins N moves over the optimum; the last N takes all beyond it
+    extra        the unaided wins' moves over the optimum, added up
 """
 
 from collections import Counter
@@ -37,12 +38,13 @@ def count_digests(digests: list[Digest]) -> Counter[str]:
         counts[f"{game} won"] += len(result.scores)
         counts[f"{game} unproven"] += result.unproven
         for score in result.scores:
-            if (over := score.over) is not None:
-                counts[f"{game} over {min(over, MOST_OVER)}"] += 1
-                if not score.assisted:
-                    counts[f"{game} perfect"] += score.perfect
-                    counts[f"{game} unaided"] += 1
-                    counts[f"{game} extra"] += over
+            if score.over is not None and score.assisted:
+                counts[f"{game} helped"] += 1
+            elif score.over is not None:
+                counts[f"{game} unaided"] += 1
+                counts[f"{game} perfect"] += score.perfect
+                counts[f"{game} over {min(score.over, MOST_OVER)}"] += 1
+                counts[f"{game} extra"] += score.over
     return +counts
 
 

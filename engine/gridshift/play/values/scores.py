@@ -1,9 +1,10 @@
 """A score: how it ranks, and how it is put into words."""
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from gridshift.games.game import Game
-from gridshift.words import _, in_series
+from gridshift.words import _, in_series, ngettext
 
 
 class Score(NamedTuple):
@@ -19,9 +20,14 @@ class Score(NamedTuple):
         return self.moves == self.optimal and not self.assisted
 
     @property
+    def merit(self) -> tuple[int, bool]:
+        """What decides between two players. Lowest is best: fewest moves, then without help."""
+        return self.moves, self.assisted
+
+    @property
     def rank(self) -> tuple[int, bool, bool]:
-        """Lowest is best: fewest moves, then unassisted, then in hard mode."""
-        return self.moves, self.assisted, not self.hard
+        """What orders one player's wins: `merit`, and then hard mode first."""
+        return *self.merit, not self.hard
 
     @property
     def over(self) -> int | None:
@@ -41,6 +47,34 @@ class Score(NamedTuple):
         else:
             win = game.ngettext("Solved in {count} <move>", "Solved in {count} <move>s", self.moves)
         return in_series([win, *self.marks])
+
+
+def best_of(scores: Iterable[Score]) -> Score | None:
+    """Return the score that marks a board: the nearest to its goal's optimum, and then the best ranked."""
+    return min(scores, key=lambda score: (score.over is None, score.over, *score.rank[1:]), default=None)
+
+
+def count_stars(boards: Iterable[Iterable[Score]]) -> int:
+    """Count the boards that have a perfect goal."""
+    return sum(any(score.perfect for score in scores) for scores in boards)
+
+
+def board_mark(scores: Iterable[Score]) -> str:
+    """Return ★ for a perfect goal, +2 for two moves over, ✓ for any other win, or a dash."""
+    best = best_of(scores)
+    if best is None:
+        return "–"
+    return "★" if best.perfect else f"+{best.over}" if best.over else "✓"
+
+
+def tell_mark(scores: Iterable[Score]) -> str:
+    """Put `board_mark` into words."""
+    best = best_of(scores)
+    if best is None:
+        return _("not solved")
+    if best.over:
+        return ngettext("{count} over", "{count} over", best.over)
+    return _("perfect") if best.perfect else _("solved with help") if best.assisted else _("solved")
 
 
 def win_label(game: Game[Any], goal: str, moves: int) -> str:

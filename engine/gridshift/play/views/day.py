@@ -14,8 +14,10 @@ if TYPE_CHECKING:
 
 
 def day_kind(standing: DayStanding) -> DayKind:
+    if standing.stars == len(standing.games):
+        return "perfect" if standing.perfect else "starred"
     if standing.complete:
-        return "perfect" if standing.perfect else "complete"
+        return "complete"
     if standing.solved:
         return "won"
     return "started" if standing.results else "unplayed"
@@ -31,15 +33,23 @@ def day_title(standing: DayStanding) -> str:
     return _tell_solved(standing)
 
 
+def tell_stars(standing: DayStanding) -> list[str]:
+    """Return labels: `3 of 4 stars`, and then `1 bonus star` if there is any."""
+    stars = ngettext(
+        "{stars} of {count} star", "{stars} of {count} stars", len(standing.games), stars=standing.stars
+    )
+    bonus = ngettext("{count} bonus star", "{count} bonus stars", standing.bonus)
+    return [stars, bonus] if standing.bonus else [stars]
+
+
 def day_totals(standing: DayStanding) -> str:
-    """Sum up the stars and extra moves of a day that has a win."""
-    if standing.perfect:
-        return _("Every puzzle in the fewest moves")
+    """Sum up a day that has a win."""
     if standing.over is None:
         return _("The best scores are being worked out")
-    stars = _("{stars} of {total} perfect", stars=standing.stars, total=standing.goals)
-    over = ngettext("{count} move over optimal", "{count} moves over optimal", standing.over)
-    return f"{stars} · {over}" if standing.over else stars
+    labels = [_("Every puzzle in the fewest moves")] if standing.perfect else tell_stars(standing)
+    if standing.over:
+        labels.append(ngettext("{count} move over", "{count} moves over", standing.over))
+    return " · ".join([*labels, *[_("hard mode")] * standing.hard])
 
 
 def day_mark(standing: DayStanding, day: date, today: date) -> DayMark:
@@ -49,6 +59,7 @@ def day_mark(standing: DayStanding, day: date, today: date) -> DayMark:
         "started": _("played, none solved"),
         "won": _tell_solved(standing),
         "complete": pgettext("a day", "complete"),
+        "starred": _("a star on every board"),
         "perfect": pgettext("a day", "perfect"),
     }
     return {
