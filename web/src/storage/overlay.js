@@ -13,7 +13,7 @@ export class Overlay {
   #seen = new Map();
   /** @type {Map<string, Write>} By key. Each `was` is the text that storage is believed to hold. */
   unsaved = new Map();
-  /** @type {Records} Prefixes that were taken to be empty, because storage did not answer. */
+  /** @type {Records} What storage was taken to hold. A prefix that it did not answer for counts as empty. */
   assumed = {};
 
   /** Whether commands have seen something that storage may not hold. */
@@ -42,19 +42,24 @@ export class Overlay {
    * @param {Texts} [stored]  by default, what was last seen
    */
   read(prefix, stored = this.#seen.get(prefix)) {
-    if (!stored) this.assumed[prefix] = {};
+    if (!stored) this.assumed[prefix] ??= {};
     return applyTo({ ...stored }, prefix, this.unsaved.values());
   }
 
   /** @param {Write[]} writes  that storage has not taken */
   keep(writes) {
+    // A write depends on the records beside it too, such as the other attempts at its board.
+    for (const [prefix, texts] of this.#seen) {
+      if (writes.some(({ key }) => key.startsWith(prefix))) this.assumed[prefix] ??= { ...texts };
+    }
     for (const write of writes)
       this.unsaved.set(write.key, { ...(this.unsaved.get(write.key) ?? write), text: write.text });
   }
 
   /** @param {Write[]} writes  that storage has taken, perhaps after later ones were kept */
   markStored(writes) {
-    for (const [prefix, texts] of this.#seen) applyTo(texts, prefix, writes);
+    for (const [prefix, texts] of [...this.#seen, ...Object.entries(this.assumed)])
+      applyTo(texts, prefix, writes);
     for (const { key, text } of writes) {
       const later = this.unsaved.get(key);
       if (later && later.text !== text) this.unsaved.set(key, { ...later, was: text });
