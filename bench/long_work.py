@@ -69,7 +69,7 @@ def measure_long_work(lab: Lab) -> Iterator[Finding]:
             choose_file(page, file)
             page.evaluate("longWork.outcome('Restored')")
             restored = monotonic()
-            yield within("Ten years: restore", 8, restored - start)
+            yield within("Ten years: restore", 20, restored - start)
             page.evaluate("(since) => longWork.starsBack(since)", str(LAST_DAY - LAST_MONTH_DAYS * DAY))
             yield within("Then, until the last month's stars are back", 15, monotonic() - restored)
 

@@ -143,18 +143,17 @@ test("what the tab that held storage wrote is kept beside the moves that waited"
   assert.deepEqual(await device.codes(), ["A1 B2 C3 D4", "A1 E5"]);
 });
 
-test("a win stored by another tab is not hidden by a move that waited", async (t) => {
+test("a write that waited is merged if a record has appeared beside it", async (t) => {
   const device = new Device(t);
-  const [tab, other] = [await device.openTab(), await device.openTab()];
-  const [board, otherBoard] = [await tab.open(LIGHTS), await other.open(LIGHTS)];
+  const tab = await device.openTab();
+  await tab.readRecords(["list|"]);
   device.failure = "QuotaExceededError";
-  await board.type("A1");
-  await tab.settled();
+  await tab.commit([{ key: "list|mine", text: "mine", was: null }]);
   device.failure = "";
-  await otherBoard.win();
-  await tab.saveUnsaved();
-  assert.equal((await device.codes()).length, 2);
-  assert.equal((await other.call("statistics", {})).all.won, 1);
+  await device.store({ "list|theirs": "theirs" });
+  const merged = [];
+  await tab.catchUp(async (texts) => merged.push(texts));
+  assert.deepEqual(merged, [{ "list|mine": "mine" }]);
 });
 
 test("a hang at launch lets the player play, and costs nothing that was stored", async (t) => {
