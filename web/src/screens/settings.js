@@ -79,7 +79,7 @@ export function settingsScreen() {
 /** @param {import("../contract.js").SettingChanges} changes */
 async function change(changes) {
   await changeSettings(changes).catch(report);
-  // The cached views show the controls of one mode, so they are drawn again.
+  // The kept replies depend on the settings, so the chores make them again.
   doChores();
 }
 
