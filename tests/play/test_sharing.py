@@ -221,6 +221,14 @@ def test_a_name_stays_text_on_one_line(device):
     assert device.board("light-grid", LIGHTS).row()["top"]["holder"] == '<b>"Zoë" 🎉'
 
 
+@pytest.mark.parametrize(("name", "shown"), [("محمد", "\u2068محمد\u2069"), ("Sam", "Sam")])
+def test_a_name_that_runs_against_its_sentence_is_isolated(device, name, shown):
+    assert device.call("receive", text=forged(name=name))["say"].startswith(f"{shown}: ")
+    table = device.board("light-grid", LIGHTS)
+    assert table.row()["top"]["holder"] == shown
+    assert f"by {shown}" in table.view["picture"]["answers"]["scores"]
+
+
 JSON = st.recursive(
     st.none() | st.integers() | st.text(max_size=8), lambda inner: st.lists(inner, max_size=3)
 )

@@ -62,7 +62,7 @@ export class ReceivedDay {
     if (!day) return note;
     return html`<section class="panel received-day">
         <div class="panel-heading">
-          <h2><bdi>${day.title}</bdi></h2>
+          <h2>${day.title}</h2>
           <button class="icon-button" aria-label=${_("Hide these scores")} @click=${this.#dismiss}>${icon("close")}</button>
         </div>
         <ul class="rows">

@@ -8,6 +8,7 @@ from gridshift.words import _, ngettext, pgettext
 MAX_NAME_LENGTH = 40
 # Direction overrides would let a name reorder the words around it.
 DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+RIGHT_TO_LEFT = frozenset({"R", "AL", "AN"})
 # Unicode classes these as letters or signs, but they are drawn as nothing.
 BLANKS = frozenset("\u115f\u1160\u2800")
 # Case-folded characters that look like each letter of "you" and "a friend": digits, Cyrillic, Greek,
@@ -49,12 +50,21 @@ def clean_name(text: str) -> str:
 def sender_label(name: str, unsigned: int = 0, *, within_sentence: bool = False) -> str:
     """Return what a sender is called. `unsigned` counts the earlier senders who gave no name."""
     if name and not _could_mislead(name):
-        return name
+        return _isolated(name)
     friend = pgettext("after “You beat” or “You tied with”", "a friend") if within_sentence else _("A friend")
     if name:
         # Translators: {friend} is "A friend". The name that they gave could be taken for a label of the app.
-        return _("{friend} named “{name}”", friend=friend, name=name)
+        return _("{friend} named “{name}”", friend=friend, name=_isolated(name))
     return f"{friend} ({unsigned + 1})" if unsigned else friend
+
+
+def _isolated(name: str) -> str:
+    """Wrap the name in Unicode's isolates, so that it keeps its place in a sentence of the other direction.
+
+    They are left out where the name and the language both run from left to right: braille may show them.
+    """
+    directions = set(map(unicodedata.bidirectional, name + own_label()))
+    return f"\u2068{name}\u2069" if directions & RIGHT_TO_LEFT else name
 
 
 def own_label() -> str:
