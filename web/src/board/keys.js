@@ -1,5 +1,6 @@
 // The keys of a focused board. Plain letters, since browsers and screen readers keep the modified ones.
 
+import { settings } from "../engine/settings.js";
 import { showKeys } from "./key-list.js";
 import { sounds } from "./sound.js";
 
@@ -29,16 +30,31 @@ function keyOf({ key, code }) {
 }
 
 /**
+ * Where an arrow takes the cursor if it wraps: on to the next row or column, and from the last cell to the first.
+ * @param {string} key
+ * @param {number} cursor
+ * @param {Picture} picture
+ */
+function wrappedDestination(key, cursor, { columns, cells }) {
+  const order = [...cells.keys()];
+  if (key === "ArrowUp" || key === "ArrowDown") order.sort((a, b) => (a % columns) - (b % columns));
+  const step = key === "ArrowUp" || key === "ArrowLeft" ? -1 : 1;
+  return order.at((order.indexOf(cursor) + step) % order.length);
+}
+
+/**
  * Where a key takes the cursor: nowhere new at an edge, and undefined if it is not a movement key.
  * @param {KeyboardEvent} event
  * @param {number} cursor
  * @param {Picture} picture
  */
-function destination({ key, ctrlKey }, cursor, { columns, cells }) {
+function destination({ key, ctrlKey }, cursor, picture) {
+  const { columns, cells } = picture;
   const last = cells.length - 1;
   const rowStart = cursor - (cursor % columns);
   const rowEnd = Math.min(rowStart + columns - 1, last);
   if (ctrlKey) return { Home: 0, End: last }[key];
+  if (settings.wrap && key.startsWith("Arrow")) return wrappedDestination(key, cursor, picture);
   return {
     ArrowLeft: Math.max(cursor - 1, rowStart),
     ArrowRight: Math.min(cursor + 1, rowEnd),

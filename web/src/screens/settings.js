@@ -84,7 +84,7 @@ async function change(changes) {
 }
 
 /**
- * @param {"hard" | "sound" | "timer" | "haptics"} name
+ * @param {"hard" | "sound" | "timer" | "haptics" | "wrap"} name
  * @param {string} label
  * @param {string} note
  */
@@ -146,6 +146,7 @@ function drawChoices(name) {
     ${toggle("timer", _("Timer"), _("Shows how long you take. It pauses when you leave, and is no part of your score."))}
     ${toggle("sound", _("Sound"), joined(_(SOUND), install.ios && _(SILENT_MODE)))}
     ${CAN_VIBRATE ? toggle("haptics", _("Vibration"), _("A light buzz for a move and for a win.")) : nothing}
+    ${toggle("wrap", _("Arrow keys wrap"), _("They go on past an edge, so that one arrow reaches every cell."))}
     ${choice("theme", _("Theme"), { system: pgettext("theme", "System"), light: pgettext("theme", "Light"), dark: pgettext("theme", "Dark") })}
     ${choice("speed", _("Animation speed"), { slow: pgettext("animation speed", "Slow"), normal: pgettext("animation speed", "Normal"), fast: pgettext("animation speed", "Fast"), off: pgettext("animation speed", "Off") })}
     ${choice("verbosity", _("Screen reader detail"), { brief: pgettext("speech detail", "Brief"), full: pgettext("speech detail", "Full") })}

@@ -27,6 +27,8 @@ class Settings(Record):
     preview: Annotated[bool, Stored(since=2)] = False
     timer: Annotated[bool, Stored(since=2)] = False
     haptics: Annotated[bool, Stored(since=2)] = True
+    wrap: Annotated[bool, Stored(since=3)] = False
+    """Whether the arrow keys go on past an edge."""
 
     @property
     def key(self) -> str:
