@@ -89,6 +89,16 @@ def test_progress_is_restored_from_a_backup(device):
     assert suggested(other) == ("light-grid", [3])
 
 
+def test_the_guide_opens_at_the_idea_in_hand(device):
+    assert device.daily().view["guide_link"] == "#/light-grid/guide"
+    assert device.level("light-grid", 25).view["guide_link"] == "#/light-grid/guide?idea=chase"
+    tab = device.board("light-grid", "00000/00000/00100/01110/00100")
+    tab.do("hint", agreed=True)
+    assert tab.view["guide_link"] == "#/light-grid/guide?idea=whole-cross"
+    chance = {"game": "light-grid", "board": "010/111/010", "retry_goal": "solved", "retry_idea": "overlap"}
+    assert device.call("table.open", place=chance)["view"]["guide_link"] == "#/light-grid/guide?idea=overlap"
+
+
 def test_an_idea_links_to_the_chapter_that_is_about_it(device):
     links = device.call("path.chapters", game="shape-shift")["by_idea"]
     assert links["cross"]["link"] == "#/shape-shift/path?chapter=first-taps"

@@ -146,6 +146,13 @@ class Orca:
                 return words
         raise AssertionError(f"{key} never reached {opening!r}.")
 
+    def reads_through_to(self, words):
+        """Say All, from where Orca is, comes to these words. Its speech has lines of its own in the log."""
+        self.press("KP_Add")
+        self._wait(lambda: re.search(f"SAY ALL: .*{re.escape(words)}", self._log))
+        self.press("Pause").hear_out()
+        return self
+
     def jump_to_board(self):
         # In Firefox the first jump may land on the screen's own heading.
         if not heading("Board").fullmatch(self.press("h").next()):

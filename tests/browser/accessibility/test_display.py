@@ -189,7 +189,7 @@ def test_the_calendar_starts_on_the_regions_first_day(visit):
             region,
         )
         go(page, f"#/archive?date=2026-12-0{column}")
-        expect(page.get_by_role("columnheader").first).to_have_text(first)
+        expect(page.locator(".calendar th").first).to_have_text(first)
         expect(page.locator(".calendar td").nth(column).get_by_role("button")).to_have_accessible_name(
             re.compile("Tuesday 1 December")
         )

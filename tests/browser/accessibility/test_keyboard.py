@@ -33,7 +33,7 @@ HEADINGS = {
     "node-shift/guide": ("Node Shift strategy", "Node Shift strategy"),
     f"light-grid/review?board={ONE_TAP}&code=A1": ("Review", "Review, Light Grid"),
     "nowhere": ("Not found", "Not found"),
-    "": ("Gridshift", "Today"),
+    "": ("Today, Gridshift", "Today"),
 }
 
 
@@ -129,7 +129,7 @@ def test_each_screen_has_a_title_and_starts_at_its_one_heading(visit):
     for link, (heading, title) in HEADINGS.items():
         go(page, f"#/{link}")
         expect(page).to_have_title(f"{title} · Gridshift")
-        expect(page.get_by_role("heading", level=1)).to_have_text(heading)
+        expect(page.get_by_role("heading", level=1)).to_have_accessible_name(heading)
         expect(page.get_by_role("heading", level=1)).to_be_focused()
 
 
@@ -185,3 +185,72 @@ def test_the_focus_is_never_dropped(visit):
     says(page, "no nearer")
     settle(page)
     expect(first).to_be_focused()
+
+
+def reach(page, route):
+    """Each row of keys leads to the control whose name begins so, which is then a tab stop, and in sight."""
+    for keys, name in route:
+        for key in keys.split():
+            page.keyboard.press(key)
+        focused = page.locator(":focus")
+        expect(focused).to_have_accessible_name(re.compile(rf"^{name}\b"))
+        expect(focused).not_to_have_attribute("tabindex", "-1")
+        expect(focused).to_be_in_viewport()
+
+
+def test_any_day_level_or_move_is_a_few_keys_away_and_back_returns_there(visit):
+    page = visit("#/archive", viewport={"width": 375, "height": 667})
+    settle(page)
+    reach(page, [("Tab Tab Tab", "Friday 25 December"), ("ArrowRight", "Friday 25"), ("4", "Friday 4")])
+    reach(page, [("ArrowDown ArrowLeft", "Thursday 10"), ("PageUp PageUp", "Saturday 10 October")])
+    reach(page, [("End", "Saturday 31"), ("PageDown", "Monday 30 November"), ("PageDown", "Friday 25")])
+    reach(page, [("Shift+PageUp", "Thursday 25 December 2025"), ("1 7", "Wednesday 17")])
+    reach(page, [("Tab Tab", "Shape Shift")])
+    page.keyboard.press("Enter")
+    expect(page).to_have_title(re.compile("Shape Shift, Wednesday 17 December 2025"))
+    page.go_back()
+    reach(page, [("", "Shape Shift")])
+
+    go(page, "#/node-shift/path")
+    reach(page, [("Tab " * 7 + "1 0 7", "Level 107"), ("Home ArrowDown", "Level 7"), ("4 0", "Level 40")])
+    page.keyboard.press("Enter")
+    expect(page).to_have_title(re.compile("Level 40"))
+    expect(page.get_by_role("link", name="Strategy guide")).to_have_attribute(
+        "href", re.compile("look-ahead")
+    )
+    page.get_by_role("link", name="Back").press("Enter")
+    reach(page, [("", "Level 40"), ("ArrowRight", "Level 41")])
+
+    go(page, f"#/light-grid/review?board={ONE_TAP}&code={'A1+' * 69}A2")
+    page.get_by_role("button", name="Start", exact=True).focus()
+    reach(page, [("ArrowRight", "Move 1, A1"), ("End", "Move 70, A2"), ("5 9", "Move 59")])
+    expect(page.locator(".count")).to_have_text("59 of 70")
+
+
+def test_a_setting_lets_one_arrow_reach_everything(visit):
+    page = visit("#/settings")
+    page.get_by_label("Arrow keys wrap").check()
+    go(page, f"#/node-shift?board={NODES}")
+    page.locator(CELLS).first.focus()
+    walk(page, [("ArrowLeft", "D4"), ("ArrowDown", "A1"), ("End", "A4"), ("ArrowRight", "B1")])
+    walk(page, [("ArrowUp", "A1"), ("ArrowRight", "A2"), ("ArrowUp", "D1")])
+    go(page, "#/archive")
+    reach(page, [("Tab Tab Tab ArrowRight", "Tuesday 1 December")])
+
+
+def test_a_guides_contents_its_back_and_an_opened_example_are_in_sight(visit):
+    page = visit("#/light-grid/path", viewport={"width": 375, "height": 667})
+    page.get_by_role("button", name="Example").nth(1).click()
+    expect(page.get_by_role("grid")).to_be_in_viewport(ratio=1)
+    page.get_by_role("grid").get_by_role("button").last.click(trial=True)
+    go(page, "#/light-grid/guide?idea=chase")
+    expect(page.get_by_role("heading", name="Chase the lights")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("heading", name="Typing and questions")).to_have_count(0)
+    press(page, "Contents")
+    page.get_by_role("link", name="Quiet patterns", exact=True).click()
+    expect(page.get_by_role("heading", name="Quiet patterns")).to_be_focused()
+    expect(page.get_by_role("heading", name="Quiet patterns")).to_be_in_viewport(ratio=1)
+    back = page.get_by_role("link", name="Back", exact=True)
+    expect(back).to_be_in_viewport(ratio=1)
+    back.click()
+    expect(page).to_have_title(re.compile("Light Grid Path"))

@@ -61,7 +61,7 @@ def test_a_first_visit_leads_through_a_chapter_a_hint_and_a_perfect_daily_to_sha
     orca.press("Return").opens("Path").hear_out()
     # Backwards, round the top of the page, is the short way to the tab bar.
     orca.tab_to("Today", key="shift+k")
-    orca.press("Return").skip_to("Gridshift").hear_out()
+    orca.press("Return").skip_to("Today, Gridshift").hear_out()
     orca.tab_to("Start playing")
     orca.press("Return").opens("Node Shift").says_only().enter_board()
     optima = re.findall(r"(\w+): optimal (\d)", orca.press("s").next())
@@ -70,7 +70,8 @@ def test_a_first_visit_leads_through_a_chapter_a_hint_and_a_perfect_daily_to_sha
     assert "Perfect" in hear_the_result(orca)
     orca.press("alt+Left").skip_to("Now on Today.")
     orca.hear_out()
-    orca.tab_to("Share today")
+    # The focus is back on the link that led to the board.
+    orca.tab_to("Share today", key="shift+Tab")
     orca.press("Return").opens("Share your day", "Copied. Paste it to a friend.")
     orca.press("Tab").says(re.compile("Message .* 1-day streak.*"))
 
@@ -93,6 +94,24 @@ def test_each_new_screen_is_named_and_says_no_more(orca):
         orca.go(link).opens(title).says_only()
     orca.go("#/nowhere").opens("Not found", "Nothing in Gridshift has that address.").says_only()
     orca.go("#/node-shift?board=x").opens("Node Shift", re.compile("The board has 1 row.*")).says_only()
+
+
+def test_a_day_a_level_and_a_reloaded_board_are_named_when_reached(orca):
+    orca.go("#/archive").opens("Archive").hear_out()
+    orca.tab_to("Later month")
+    orca.press("Tab").skip_to("On a day, use the arrows")
+    orca.press("4").says_only("Friday 4 December, not played push button.")
+    orca.press("Prior").skip_to("Wednesday 4 November").hear_out()
+    orca.press("Tab").says_only("Node Shift Not played. link.")
+    orca.go("#/light-grid/path").opens("Path").hear_out()
+    orca.press("h").says("Whole crosses.", heading("Levels 1 to 6")).let_jump_land()
+    orca.tab_to("Level 1")
+    orca.press("4").says("Level 4 link.").press("0").says("Level 40 link.")
+    orca.press("Return").opens("Light Grid").hear_out()
+    orca.press("F5").skip_to("Light Grid heading").hear_out()
+    orca.tab_to("Back", key="shift+Tab")
+    orca.press("Return").skip_to("Level 40 link.").hear_out()
+    assert "Now on Light Grid Path." in orca.since_key
 
 
 def test_an_orca_that_has_fallen_behind_still_follows_the_focus(orca, desktop):
@@ -122,6 +141,11 @@ def test_an_example_a_review_and_the_editor_speak(orca):
     orca.go(f"#/light-grid/review?board={LIGHTS}&code=A1").opens("Review").hear_out()
     orca.tab_to("Next move")
     orca.press("Return").says_only(re.compile(r"Move 1\. .*4 lights on\..*"))
+    orca.tab_to("Explain my moves", key="b")
+    orca.press("Tab").skip_to("Move 1, A1").hear_out()
+    orca.press("0").says_only("Start push button.", "Start.")
+    orca.go("#/light-grid/guide?idea=chase").skip_to("Chase the lights").hear_out()
+    orca.reads_through_to("Row D: on, off, on, off.")
     orca.go(f"#/light-grid/edit?board={LIGHTS}").opens("Board editor").hear_out()
     orca.tab_to("Solve", key="b")
     orca.press("Return").says_only(re.compile(r"Solvable in \d taps, and no fewer\..*"))

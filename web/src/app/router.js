@@ -4,8 +4,16 @@ import { html, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { clearAnnouncement } from "./announce.js";
 import { closeDialogs } from "./dialog.js";
-import { moveFocus } from "./focus.js";
-import { forgetMemory, leavePlace, recallMemory, restoreScroll, watchPlace } from "./place-memory.js";
+import { focusIsMoving, moveFocus } from "./focus.js";
+import {
+  forgetMemory,
+  leavePlace,
+  recallMemory,
+  rememberedControl,
+  rememberFocus,
+  restorePlace,
+  watchPlace,
+} from "./place-memory.js";
 import { paintWith, redraw } from "./redraw.js";
 import { tellScreenName, tellScreenNews } from "./screen-news.js";
 
@@ -38,27 +46,33 @@ export function startRouter(screenFor, banners) {
     // Without a plain element around both, Orca leaves the focus for any select that is drawn.
     render(html`<main><div id="screen">${keyed(screen, screen.draw())}</div>${banners()}</main>`, root);
     tellScreenNews(root);
-    restoreScroll(root);
+    restorePlace(root);
   });
   addEventListener("hashchange", () => {
     if (!history.state) history.replaceState({ from: shownLink }, "");
+    rememberFocus();
     leavePlace();
     scrollTo(0, 0);
-    reopen(recallMemory());
-    tellScreenName(screen.title());
+    const memory = recallMemory();
+    reopen(memory);
+    tellScreenName(screen.title(), !!memory.focus);
   });
   watchPlace();
   open(recallMemory());
+  // The page has finished loading before it has a screen, so a screen reader has found nothing to say of it.
+  if (!focusIsMoving()) moveFocus(startingPoint);
 }
 
+const startingPoint = () => rememberedControl() ?? root.querySelector("h1");
+
 /**
- * Make the screen for the current address afresh, and start the player at its heading.
+ * Make the screen for the current address afresh, and start the player at its heading, or where they left it.
  * @param {Route["memory"]} [memory]
  */
 export function reopen(memory = forgetMemory()) {
   closeDialogs();
   clearAnnouncement();
-  moveFocus(() => root.querySelector("h1"));
+  moveFocus(startingPoint);
   open(memory);
 }
 

@@ -41,8 +41,9 @@ addEventListener("keydown", ({ altKey, key }) => {
  * A new screen is named by the focus on its heading. After Alt+Left or Alt+Right that is not enough: if Alt is let go
  * first, Orca takes the arrow for a command of its own, and ignores the focus until the next key.
  * @param {string} title
+ * @param {boolean} skipsHeading  the focus is going back to the control by which the screen was left
  */
-export function tellScreenName(title) {
-  if (pressedHistoryKey) announce(_("Now on {screen}.", { screen: title }));
+export function tellScreenName(title, skipsHeading) {
+  if (pressedHistoryKey || skipsHeading) announce(_("Now on {screen}.", { screen: title }));
   pressedHistoryKey = false;
 }

@@ -17,8 +17,9 @@ const expanded = new WeakSet();
  * The box is always there for a screen reader's jump keys, and comes into sight when it is opened or focused.
  * @param {AnyBoard} board
  * @param {string} [label]  what the box takes
+ * @param {boolean} [hasHeading]  false on a page of several boards, whose headings would all be alike
  */
-export function drawAskOrType(board, label = _("Move or question")) {
+export function drawAskOrType(board, label = _("Move or question"), hasHeading = true) {
   const { picture } = board;
   if (!picture) return nothing;
   const isOpen = expanded.has(board);
@@ -39,7 +40,7 @@ export function drawAskOrType(board, label = _("Move or question")) {
   });
   // The label stands beside the box: around it, Orca's jump key would find the box out of order after a dialog.
   return html`<div class="ask ${isOpen ? "open" : ""}">
-    <h2 class="visually-hidden">${_("Typing and questions")}</h2>
+    ${hasHeading ? html`<h2 class="visually-hidden">${_("Typing and questions")}</h2>` : nothing}
     <button class="text-button" aria-expanded=${isOpen} @click=${toggle}>${_("Ask or type")}</button>
     <form class="inline-form" @submit=${submit}>
       <div class="box">

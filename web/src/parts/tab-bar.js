@@ -26,7 +26,7 @@ export function drawTabBar(current) {
 }
 
 /**
- * @param {string} title
+ * @param {unknown} title
  * @param {string} subtitle  its line is kept while it is empty, so that nothing jumps when it arrives
  * @param {unknown} [aside]
  */

@@ -33,7 +33,8 @@ export class LiveExample {
       exchange("lesson.act", { state, action }, options),
     );
     const whereWatched = watchBeforeOpen(this.#board, example);
-    this.#board.open((options) =>
+    /** Settles when the board is drawn at its full size. */
+    this.opening = this.#board.open((options) =>
       whereWatched(
         exchange("lesson.open", { game: drawing.id, board: example.board, example: example.code }, options),
       ),
@@ -49,15 +50,18 @@ export class LiveExample {
     const shown = this.#answerShown;
     const answer = html`<div class="buttons">${this.#drawAnswerButton()} ${shown ? play : nothing}</div>
       ${shown ? words : nothing}`;
+    // A screen reader that reads a page through skips a grid, so the board is also there in words.
     return html`<div class="example" data-focus-haven>
-      ${task ? html`<p class="task">${_(task)}</p>` : nothing} ${drawBoard(board)}
+      ${task ? html`<p class="task">${_(task)}</p>` : nothing}
+      <p class="visually-hidden">${view?.board_in_words}</p>
+      ${drawBoard(board)}
       <div class="side">
         ${task ? nothing : [words, play]} ${view && this.#drawControls(view)}
         ${drawWaitingInput(board)}
         ${view?.warnings.length ? html`<p class="warning">${view.warnings.join(" ")}</p>` : nothing}
         ${task ? answer : nothing}
         ${messageLine(board, view && html`<span><b>${view.standing}</b> ${view.trace}</span>`)}
-        ${drawAskOrType(board)}
+        ${drawAskOrType(board, _("Move or question"), false)}
       </div>
     </div>`;
   }
@@ -66,7 +70,9 @@ export class LiveExample {
     const toggle = () => {
       this.#answerShown = !this.#answerShown;
       redraw();
-      if (this.#answerShown) announce(_(this.#example.caption));
+      if (!this.#answerShown) return;
+      document.querySelector(`#${this.#board.id} + .side .caption`)?.scrollIntoView({ block: "nearest" });
+      announce(_(this.#example.caption));
     };
     return actionButton(toggle, { label: this.#answerShown ? _("Hide the answer") : _("Show the answer") });
   }

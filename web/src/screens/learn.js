@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { moveFocus } from "../app/focus.js";
+import { icon } from "../app/icons.js";
 import { report } from "../app/warnings.js";
 import { keyTable } from "../board/key-list.js";
 import { call } from "../engine/client.js";
@@ -49,16 +50,32 @@ export function guideScreen({ query, left, memory }, drawing) {
   }
   const drawSections = liveSections(drawing, page, left);
   const chapters = new Loaded("path.chapters", left);
-  const heading = () => document.getElementById(`idea-${query.get("idea")}`);
-  const scroll = () => left.aborted || "scroll" in memory || heading()?.scrollIntoView();
-  if (page.sections.some(({ idea }) => idea === query.get("idea"))) {
+  // After Back or a reload, the player's own place comes before the link's idea.
+  let wanted =
+    "scroll" in memory ? undefined : page.sections.find(({ idea }) => idea === query.get("idea"))?.idea;
+  const heading = () => document.getElementById(`guide-${wanted}`);
+  const scroll = () => left.aborted || heading()?.scrollIntoView();
+  if (wanted) {
     moveFocus(heading);
     requestAnimationFrame(scroll);
   }
-  // It is answered after the examples have opened, and they change the height of what is above the heading.
+  // This reply comes after the examples have opened, which changes the height of what is above the heading.
   chapters.load({ game: drawing.id }).then(scroll);
+
+  /**
+   * A jump within the page adds nothing to the history, so Back still leaves the guide.
+   * @param {string | undefined} part
+   */
+  const jumpTo = (part) => (/** @type {Event} */ event) => {
+    event.preventDefault();
+    wanted = part;
+    scroll();
+    heading()?.focus({ preventScroll: true });
+  };
+  const actions = () =>
+    html`<button class="icon-button" aria-label=${_("Contents")} @click=${jumpTo("contents")}>${icon("menu")}</button>`;
   const draw = () => html`<article class="page prose">
-    ${drawHeader({ title: _(page.title), back: `#/${drawing.id}` })}
+    ${drawHeader({ title: _(page.title), back: `#/${drawing.id}`, actions: actions() })}
     <div class="opening">
       <p class="intro">${_(page.intro)}</p>
       <div class="buttons">
@@ -66,6 +83,13 @@ export function guideScreen({ query, left, memory }, drawing) {
         <a class="button" href="#/${drawing.id}/path">${_("Practise on the Path")}</a>
       </div>
     </div>
+    <nav class="contents" aria-labelledby="guide-contents">
+      <h2 id="guide-contents" tabindex="-1">${_("Contents")}</h2>
+      <ol>${page.sections.map(
+        ({ heading, idea }) =>
+          html`<li><a href="#/${drawing.id}/guide?idea=${idea}" @click=${jumpTo(idea)}>${_(heading)}</a></li>`,
+      )}</ol>
+    </nav>
     ${drawSections(chapters.view?.by_idea)} ${drawLinks(drawing, page)}
   </article>`;
   return { title: () => _(page.title), draw };
@@ -83,7 +107,7 @@ function liveSections(drawing, { sections, questions }, left) {
   return (chapters = {}) => html`${sections.map(({ heading, idea, text }, index) => {
     const chapter = idea ? chapters[idea] : undefined;
     return html`<section>
-        <h2 id=${idea ? `idea-${idea}` : nothing} tabindex=${idea ? -1 : nothing}>${_(heading)}</h2>
+        <h2 id=${idea ? `guide-${idea}` : nothing} tabindex=${idea ? -1 : nothing}>${_(heading)}</h2>
         ${text.map((part) =>
           typeof part === "string"
             ? html`<p>${_(part)}</p>`

@@ -6,6 +6,7 @@ import { icon } from "../app/icons.js";
 import { redraw } from "../app/redraw.js";
 import { DRAWINGS, drawingOf } from "../games/index.js";
 import { drawWait } from "../parts/header.js";
+import { drawRovingHelp, rove } from "../parts/roving.js";
 import { drawMasthead, drawTabBar } from "../parts/tab-bar.js";
 import { _ } from "../words.js";
 import { LiveExample } from "./example.js";
@@ -47,17 +48,46 @@ export function pathScreen({ query, left, memory }, drawing) {
     redraw();
   }
 
+  /** @param {ChapterView} chapter */
+  async function pressExample(chapter) {
+    toggleExample(chapter);
+    const example = examples.get(chapter.id);
+    await example?.opening;
+    if (example) sectionOf(chapter.id)?.scrollIntoView({ block: "nearest" });
+  }
+
+  /**
+   * Each chapter has one tab stop, and the keys lead from there to the levels of every chapter.
+   * @param {ChapterView} chapter
+   * @param {number} last  the Path's last level
+   */
+  function drawLevels({ title, levels }, last) {
+    const stop =
+      levels.find(({ number }) => number === memory.level) ??
+      levels.find(({ suggested }) => suggested) ??
+      levels[0];
+    /** @param {number} level */
+    const reach = (level) => {
+      memory.level = level;
+      redraw();
+    };
+    return html`<div class="levels" role="toolbar" aria-label=${title}
+      @keydown=${(/** @type {KeyboardEvent} */ event) => rove(event, { first: 1, last }, reach)}
+    >${levels.map((level) => drawTile(level, level === stop, () => reach(level.number)))}</div>`;
+  }
+
   /** @param {PathView} view */
   function drawCourse({ celebration, next_level, chapters }) {
+    const last = chapters.flatMap(({ levels }) => levels).length;
     const current = chapters.find(({ levels }) => levels.some((level) => level.suggested));
     const summary = chances.view?.summary ?? _("Positions from your own games");
     const chancesRow = drawLinkRow({ title: _("Second chances"), text: summary, link: "#/second-chances" });
     // The row stands where the screen opens, so that it is seen.
     return html`${celebration && drawCelebration(celebration)} ${next_level && drawLinkRow(next_level, "inviting")}
-      ${current ? nothing : chancesRow}
+      ${current ? nothing : chancesRow} ${drawRovingHelp(_("On a level, use the arrows or type a number."))}
       ${chapters.map(
         (chapter) =>
-          html`${drawChapter(chapter, examples.get(chapter.id), () => toggleExample(chapter))}
+          html`${drawChapter(chapter, drawLevels(chapter, last), examples.get(chapter.id), () => pressExample(chapter))}
           ${chapter === current ? chancesRow : nothing}`,
       )}`;
   }
@@ -75,12 +105,15 @@ export function pathScreen({ query, left, memory }, drawing) {
   };
 }
 
+/** @param {string | null} chapter */
+const sectionOf = (chapter) => document.getElementById(`chapter-${chapter}`)?.closest("section");
+
 /** @param {string | null} chapter  the one that the link names; otherwise the suggested level is shown */
 function bringIntoView(chapter) {
-  const heading = document.getElementById(`chapter-${chapter}`);
-  if (heading) {
-    heading.closest("section")?.scrollIntoView();
-    moveFocus(() => heading);
+  const section = sectionOf(chapter);
+  if (section) {
+    section.scrollIntoView();
+    moveFocus(() => section.querySelector("h2"));
     return;
   }
   // A finished Path opens on its celebration, with the suggested level's row just below.
@@ -117,14 +150,19 @@ function drawCelebration({ title, text }) {
 
 /**
  * @param {ChapterView} chapter
+ * @param {unknown} tiles
  * @param {LiveExample | undefined} example
  * @param {() => void} toggleExample
  */
-function drawChapter({ id, title, text, tally, finished, levels }, example, toggleExample) {
+function drawChapter({ id, title, text, tally, finished, levels }, tiles, example, toggleExample) {
+  const range = _("Levels {first} to {last}", {
+    first: levels[0].number,
+    last: levels[levels.length - 1].number,
+  });
   return html`<section class="panel chapter ${finished ? "finished" : ""}">
     <div class="panel-heading">
       <div>
-        <h2 id="chapter-${id}" tabindex="-1">${title}</h2>
+        <h2 tabindex="-1"><span id="chapter-${id}">${title}</span> <small>${range}</small></h2>
         <p class="small">${finished ? icon("tick") : nothing} ${tally}</p>
       </div>
       <button class="pill" aria-expanded=${!!example} aria-describedby="chapter-${id}"
@@ -132,14 +170,18 @@ function drawChapter({ id, title, text, tally, finished, levels }, example, togg
     </div>
     <p class="small">${text}</p>
     ${example?.draw()}
-    <ul class="levels">${levels.map(drawTile)}</ul>
+    ${tiles}
   </section>`;
 }
 
-/** @param {LevelTile} level */
-function drawTile({ number, standing, suggested, label, link }) {
+/**
+ * @param {LevelTile} level
+ * @param {boolean} isTabStop
+ * @param {() => void} onClick
+ */
+function drawTile({ number, standing, suggested, label, link }, isTabStop, onClick) {
   const symbol = SYMBOLS[standing] ?? (suggested && "play");
-  return html`<li><a class="level-tile ${standing} ${suggested ? "suggested" : ""}" href=${link} aria-label=${label}>
-    ${number}${symbol ? icon(symbol) : nothing}
-  </a></li>`;
+  return html`<a class="level-tile ${standing} ${suggested ? "suggested" : ""}" href=${link} aria-label=${label}
+    data-number=${number} tabindex=${isTabStop ? 0 : -1} @click=${onClick}
+  >${number}${symbol ? icon(symbol) : nothing}</a>`;
 }

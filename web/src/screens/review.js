@@ -1,4 +1,5 @@
 import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { icon } from "../app/icons.js";
 import { goBack } from "../app/router.js";
 import { drawAskOrType } from "../board/ask-or-type.js";
@@ -7,7 +8,7 @@ import { drawBoard } from "../board/grid.js";
 import { LiveBoard } from "../board/live-board.js";
 import { exchange } from "../engine/client.js";
 import { drawFailure, drawHeader } from "../parts/header.js";
-import { dash, shownAndSpoken } from "../parts/scores.js";
+import { drawRovingHelp, rove } from "../parts/roving.js";
 import { _, inSeries, ngettext } from "../words.js";
 import { placeIn } from "./loading.js";
 
@@ -122,23 +123,36 @@ function drawCoachControls(board, view) {
  */
 function drawSteps(board, { steps, at, analysed }) {
   const first = Math.floor(at / LISTED_STEPS) * LISTED_STEPS;
-  /** @param {Step} step */
-  const remaining = ({ remaining, known }) =>
-    typeof remaining === "number"
-      ? shownAndSpoken(remaining, ngettext("{count} to go", "{count} to go", remaining))
-      : dash(known ? _("out of reach") : _("not known"));
-  const mistake = html` ${shownAndSpoken("✗", `, ${_("a mistake")}`)}`;
-  return html`<ol class="steps" aria-label=${_("Moves")}>
-    ${steps.slice(first, first + LISTED_STEPS).map((step, offset) => {
-      const to = first + offset;
-      return html`<li>
-        <button class=${step.slip ? "slip" : ""} aria-current=${to === at ? "step" : nothing}
-          title=${step.spoken && step.spoken !== step.move ? step.spoken : nothing}
-          @click=${() => board.send({ kind: "go", to })}>
-          <b>${step.move ?? _("Start")}</b>
-          ${analysed ? html`<small>${remaining(step)}${step.slip ? mistake : nothing}</small>` : nothing}
-        </button>
-      </li>`;
-    })}
-  </ol>`;
+  /** @param {number} to */
+  const show = (to) => board.send({ kind: "go", to });
+  /** @type {(step: Step, number: number) => unknown} */
+  const drawStep = (step, number) =>
+    html`<button class=${step.slip ? "slip" : ""} aria-label=${stepName(step, number, analysed)}
+      aria-current=${number === at ? "step" : nothing} data-number=${number} tabindex=${number === at ? 0 : -1}
+      title=${step.spoken && step.spoken !== step.move ? step.spoken : nothing} @click=${() => show(number)}>
+      <b>${step.move ?? _("Start")}</b>
+      ${analysed ? html`<small>${step.remaining ?? "–"}${step.slip ? " ✗" : ""}</small>` : nothing}
+    </button>`;
+  const listed = steps
+    .slice(first, first + LISTED_STEPS)
+    .map((step, offset) => drawStep(step, first + offset));
+  return html`<div class="steps" role="toolbar" aria-label=${_("Moves")}
+      @keydown=${(/** @type {KeyboardEvent} */ event) => rove(event, { first: 0, last: steps.length - 1 }, show)}
+    >${keyed(first, listed)}</div>
+    ${drawRovingHelp(_("On a move, use the arrows or type a number."))}`;
+}
+
+/**
+ * `Move 2, B3, 4 to go, a mistake`
+ * @param {Step} step
+ * @param {number} number
+ * @param {boolean} analysed
+ */
+function stepName({ spoken, remaining, known, slip }, number, analysed) {
+  const name = spoken ? _("Move {number}, {move}", { number, move: spoken }) : _("Start");
+  if (!analysed) return name;
+  const noWin = known ? _("out of reach") : _("not known");
+  const outlook =
+    typeof remaining === "number" ? ngettext("{count} to go", "{count} to go", remaining) : noWin;
+  return inSeries([name, outlook, ...(slip ? [_("a mistake")] : [])]);
 }

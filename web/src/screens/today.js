@@ -15,7 +15,7 @@ import { shareToday } from "../parts/share.js";
 import { drawMasthead, drawTabBar } from "../parts/tab-bar.js";
 import { persistence } from "../storage/persistence.js";
 import { earlyReply } from "../storage/views.js";
-import { _ } from "../words.js";
+import { _, inSeries } from "../words.js";
 import { Loaded } from "./loading.js";
 
 /** @import { DayView, ScoreRow, TableView } from "../contract.js" */
@@ -49,7 +49,7 @@ export function todayScreen({ query, left }) {
     const won = cards.some(isWon);
     const settings = html`<a class="icon-button" href="#/settings" aria-label=${_("Settings")}>${icon("menu")}</a>`;
     return html`<div class="page today">
-      ${drawMasthead("Gridshift", view?.day_name ?? cards.find(Boolean)?.day_name ?? "", settings)}
+      ${drawMasthead(shownAndSpoken("Gridshift", inSeries([_("Today"), "Gridshift"])), view?.day_name ?? cards.find(Boolean)?.day_name ?? "", settings)}
       ${received.draw()}
       ${drawDayPanel(view, won ? html`<button class="button" @click=${shareToday}>${_("Share today")}</button>` : (rescue[0] ?? drawStart(cards)))}
       ${won ? rescue : nothing}

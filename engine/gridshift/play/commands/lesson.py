@@ -12,6 +12,7 @@ from gridshift.play.model.context import Context
 from gridshift.play.model.controls import Controls, Intent, interpret, mode_for
 from gridshift.play.saves.coach_records import Workings
 from gridshift.play.views.picture import add_workings, line_picture, motion
+from gridshift.play.views.reader import Reader
 from gridshift.play.views.speech import (
     only_new,
     tell_aim,
@@ -149,6 +150,7 @@ def _reply(lesson: Lesson, outcome: Outcome) -> LessonReply:
     add_workings(picture, line, Workings(game, line.start_text, aim=lesson.aim))
     view: LessonView = {
         "picture": picture,
+        "board_in_words": Reader(picture, 0).answer("board"),
         "count": game.count(len(line.moves)),
         "standing": tell_count(line),
         "trace": game.narrator.trace(line.boards[-2], line.moves[-1]) if line.moves else None,

@@ -8,6 +8,7 @@ from gridshift.play.contract.table import AimChoice
 
 class LessonView(TypedDict):
     picture: Picture
+    board_in_words: str
     count: str
     standing: str
     """The count as a sentence, with the win if there is one."""

@@ -153,6 +153,8 @@ class TableView(TypedDict):
     edit_link: str
     review_link: str
     learn_link: str
+    guide_link: str
+    """Opens the guide at the idea of the hint, the second chance or the level."""
     introduction: str
     """Spoken on the first visit to a game."""
     greeting: str

@@ -43,6 +43,7 @@ def table_view(table: Table, hint: Hint | None = None) -> TableView:
     ledger, place, attempt = table.ledger, table.place, table.attempt
     context, game, line = ledger.context, ledger.game, attempt.line
     aided, moves = is_aided(ledger), len(line.moves)
+    guide_link = with_query(f"#/{game.id}/guide", idea=(hint and hint.idea) or table_parts.taught_idea(table))
     return {
         "place": place.to_json(),
         "name": place.name(context.today),
@@ -54,6 +55,7 @@ def table_view(table: Table, hint: Hint | None = None) -> TableView:
         "edit_link": place.edit_link,
         "review_link": place.review_link(),
         "learn_link": level_link(game, 1),
+        "guide_link": guide_link,
         "introduction": joined(
             _("On the board, question mark lists the keys."), _(game.narrator.reading_order)
         ),
@@ -87,7 +89,7 @@ def table_view(table: Table, hint: Hint | None = None) -> TableView:
             "goal": table.goal,
             "last": hint.next_label is None,
             "next_label": hint.next_label,
-            "guide_link": hint.idea and with_query(f"#/{game.id}/guide", idea=hint.idea),
+            "guide_link": hint.idea and guide_link,
         },
         "lesson": table_parts.lesson(table),
         "notes": list(table_parts.warnings(table).values()),

@@ -201,6 +201,14 @@ def is_first_lesson(table: Table) -> bool:
     return bool(level and level.number == 1 and _guided_count(table) is not None)
 
 
+def taught_idea(table: Table) -> str | None:
+    """Return the idea that a second chance or a level is about."""
+    level, origin = table.place.path_level, table.place.origin
+    if isinstance(origin, SecondChance):
+        return origin.idea
+    return next(iter(path_of(table.ledger.game.id).chapter(level.chapter).ideas), None) if level else None
+
+
 def lesson(table: Table) -> Lesson | None:
     game, level, origin = table.ledger.game, table.place.path_level, table.place.origin
     if table.attempt.ended:

@@ -27,7 +27,7 @@ const LISTS = /^#\/($|archive|practice|second-chances|[\w-]+\/(edit|path))/;
  */
 export function drawTable(board, { wait, notices, stopwatch, forgetNews }) {
   const { drawing, view } = board;
-  const actions = html`<a class="icon-button" href="#/${drawing.id}/guide" aria-label=${_("Strategy guide")}>${icon("guide")}</a>
+  const actions = html`<a class="icon-button" href=${view?.guide_link ?? `#/${drawing.id}/guide`} aria-label=${_("Strategy guide")}>${icon("guide")}</a>
     ${view && html`<button class="icon-button" aria-label=${_("More")} @click=${() => showMore(board, forgetNews)}>${icon("more")}</button>`}`;
   return html`<div class="stage ${drawing.id}" data-focus-haven>
     ${drawHeader({ title: drawing.name, subtitle: view?.subtitle ?? "", back: view?.back_link, backTo: LISTS, actions })}
