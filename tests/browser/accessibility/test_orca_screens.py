@@ -8,6 +8,7 @@ import pytest
 from gridshift.games import NODE_SHIFT
 from gridshift.games.search import finish
 from tests.browser.accessibility.boards import LIGHTS
+from tests.browser.accessibility.orca import heading
 from tests.browser.accessibility.windows import chromium_window
 from tests.browser.support.server import not_found
 

@@ -33,7 +33,7 @@ const LEGEND = /** @type {const} */ ([
 export function archiveScreen({ query, left }) {
   const archive = new Loaded("archive", left);
   const reload = () => archive.load({ day: archive.view?.date ?? query.get("date") });
-  /** The day that was last asked for. With quick keys, the view lags behind it. */
+  /** The day that was last asked for, but no later than today. With quick keys, the view lags behind it. */
   let asked = "";
 
   /**
@@ -42,7 +42,7 @@ export function archiveScreen({ query, left }) {
    */
   async function choose(day, say) {
     if (!day) return;
-    asked = day < today() ? day : today();
+    asked = [day, today()].sort()[0];
     await archive.load({ day });
     if (!archive.view || left.aborted) return;
     relink(archive.view.link);
