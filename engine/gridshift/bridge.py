@@ -43,6 +43,7 @@ if TYPE_CHECKING:
 COMMANDS = {
     "today": "today:today",
     "card": "today:card",
+    "ending": "ending:ending",
     "practice": "practice:practice",
     "practice.remove": "practice:remove_unfinished",
     "path": "path:path",

@@ -114,7 +114,7 @@ def test_today_follows_the_day_to_its_end_and_the_calendar_tells_the_days_apart(
         view = device.call("today")
         return view["title"], view["totals"]
 
-    assert heading() == ("4 boards for today", "Solve one to start a streak")
+    assert heading() == ("4 boards for today", "Each begins with a short lesson")
     tab = device.daily()
     tab.type(longer("light-grid", tab.view["place"]["board"], "A1 A1"))
     assert heading() == ("1 of 4 solved", "0 of 4 stars · 2 moves over")

@@ -84,12 +84,12 @@ def test_after_any_history_what_would_be_painted_is_the_engines_own(prepared, se
 
 def test_a_kept_today_does_not_invite_to_a_level_that_has_been_won(prepared):
     device = Device(records=prepared)
-    assert painted(device)["#/"]["path"]["title"] == "Learn to play"
+    assert painted(device)["#/"]["first_levels"]["node-shift"] == "#/node-shift/level/1"
     level = device.level("node-shift", 1)
     level.win(level.view["goal"])
     assert "#/" not in painted(device)
     device.do_chores()
-    assert painted(device)["#/"]["path"]["title"] == "Continue the Path"
+    assert painted(device)["#/"]["first_levels"]["node-shift"] == "#/node-shift/level/2"
 
 
 def test_a_move_leaves_its_own_board_and_every_other_to_be_painted(prepared):

@@ -103,10 +103,3 @@ def test_an_idea_links_to_the_chapter_that_is_about_it(device):
     links = device.call("path.chapters", game="shape-shift")["by_idea"]
     assert links["cross"]["link"] == "#/shape-shift/path?chapter=first-taps"
     assert links["aim"]["link"] == "#/shape-shift/path?chapter=aim"
-
-
-def test_learn_to_play_starts_the_first_level_until_a_daily_is_won(device):
-    assert device.call("today")["path"]["link"] == "#/node-shift/level/1"
-    device.daily().win()
-    row = device.call("today")["path"]
-    assert (row["title"], row["link"]) == ("The Path", "#/path")

@@ -11,6 +11,10 @@ def steps(tab):
     return [(step["label"], step["link"] or step["goal"]) for step in tab.view["result"]["next_steps"]]
 
 
+def figures(tab):
+    return [tuple(figure.values()) for figure in tab.view["result"]["figures"]]
+
+
 def milestones(tab):
     return [milestone["title"] for milestone in tab.view["result"]["milestones"]]
 
@@ -19,31 +23,34 @@ def test_perfect_one_over_and_further_off_are_told_apart_and_offer_another_try(d
     tab, titles = device.board("colour-sort", STACKS), []
     for detour in ("1-4 4-5 5-4", "3-4 4-5", ""):
         tab.type(longer("colour-sort", STACKS, detour))
-        titles.append((tab.view["result"]["title"], ("Try again", "solved") in steps(tab)))
+        titles.append((tab.view["result"]["title"], steps(tab)[1:]))
         tab.do("reset")
-    assert titles == [("Solved", True), ("One over", True), ("Perfect", False)]
+    again = [(f"Try for {len(tab.solution())}", "solved")]
+    assert titles == [("Sorted, 3 over", again), ("Sorted, 1 over", again), ("Perfect", [])]
 
 
-def test_each_result_leads_to_the_next_unsolved_board_and_the_day_has_its_moments(device):
-    leads = []
+def test_each_result_leads_to_the_next_unsolved_board_and_the_last_to_the_days_ending(device):
+    leads, ending = [], f"#/day?date={FRIDAY}"
+    for game in GAMES:
+        device.call("introduce", game=game)
     for game in GAMES.values():
         tab = device.daily(game.id)
         tab.win(game.rules.goals[0])
         leads.append(steps(tab)[0][1])
-    assert leads == ["#/shape-shift", "#/light-grid", "#/colour-sort", "#/"]
-    assert milestones(tab) == ["Day complete"]
+    assert leads == ["#/shape-shift", "#/light-grid", "#/colour-sort", ending]
+    assert tab.view["result"]["ends_today"]
     nodes = device.daily("node-shift")
-    assert steps(nodes) == [("Today’s boards", "#/"), ("Try blue", "blue")]
+    assert steps(nodes) == [("See your day", ending), ("Try blue", "blue")]
     assert (
         nodes.do("reset", goal="blue")
         == nodes.reply["notice"]
         == "Reset. Trying for blue, which can be done in 5."
     )
     nodes.win("blue")
-    assert (milestones(nodes), steps(nodes)[0]) == ([], ("Try white", "white"))
+    assert (milestones(nodes), steps(nodes)[1]) == ([], ("Try white", "white"))
     nodes.do("reset")
-    assert "A perfect day." in nodes.win("white")
-    assert milestones(nodes) == ["A perfect day", "Three perfect colours"]
+    assert "Three perfect colours." in nodes.win("white")
+    assert steps(nodes) == [("See your day", ending)]
 
 
 def test_only_the_first_week_long_streak_is_a_moment(device):
@@ -62,7 +69,34 @@ def test_a_result_says_who_was_beaten_and_tied(device):
     for name, detour in (("Slow", "A1 A1 A1 A1"), ("Level", "B2 B2"), ("Quick", "")):
         device.call("receive", text=longer("light-grid", LIGHTS, detour), name=name, place=tab.view["place"])
     tab.type(longer("light-grid", LIGHTS, "A1 A1"))
-    assert tab.view["result"]["text"].endswith("You beat Slow. You tied with Level.")
+    assert tab.view["result"]["text"].endswith("You beat Slow. You tied with Level. You are behind Quick.")
+    assert figures(tab) == [
+        ("You", 7, False, "+2"),
+        ("Top", 5, True, "Quick"),
+        ("Optimal", 5, False, "proven"),
+    ]
+
+
+@pytest.mark.parametrize(("helped", "holder"), [(True, "Ada"), (False, "you")])
+def test_a_friends_perfect_win_outranks_an_equal_one_only_if_that_had_help(device, helped, holder):
+    tab = device.board("light-grid", LIGHTS)
+    device.call("receive", text=" ".join(tab.solution()), name="Ada", place=tab.view["place"])
+    if helped:
+        tab.do("hint", agreed=True)
+    said = tab.win()
+    assert figures(tab)[:2] == [
+        ("You", 5, not helped, "with help" if helped else "perfect"),
+        ("Top", 5, True, holder),
+    ]
+    assert tab.row()["top"]["holder"] == holder
+    assert ("You are behind Ada." if helped else "You tied with Ada.") in said
+
+
+def test_a_lost_attempt_has_no_score_of_its_own(device):
+    tab = device.board("shape-shift", SHAPES)
+    tab.type("A1 " * 10)
+    assert [moves for _name, moves, *_rest in figures(tab)] == [None, None, 6]
+    assert tab.view["result"]["remark"] == "Not solved in 10 taps. Attempt 1."
 
 
 def test_practice_leads_to_the_next_board(device):
@@ -81,7 +115,8 @@ def test_levels_lead_on_and_the_last_of_a_chapter_completes_it(device, game):
         tab.win(level.goal)
         example = ("Next chapter", f"#/{game}/path?chapter={second_chapter.id}&example=open")
         next_level = ("Next level", f"#/{game}/level/{level.number + 1}")
-        assert steps(tab) == ([next_level, example] if level == chapter[-1] else [next_level])
+        daily = [("Play today’s board", f"#/{game}")] * (level.number == 3)
+        assert steps(tab) == [*daily, next_level, *[example] * (level == chapter[-1])]
         assert milestones(tab) == ["Chapter complete"] * (level == chapter[-1])
     with pytest.raises(Refused, match=f"has levels 1 to {len(levels)}"):
         device.level(game, len(levels) + 1)

@@ -51,12 +51,13 @@ def test_the_card_gives_each_game_against_its_optimum_in_symbols_or_words(device
     lights.type(longer("light-grid", lights.view["place"]["board"], "A1 A1"))
     red, taps = nodes.view["moves"], lights.view["moves"]
     assert share_day(device).split("\n") == [
+        "⭐⬜✅⬜",
         "Gridshift, Friday 25 December",
         f"Node Shift: red {red} with help, blue 5 ★",
         "Shape Shift: not yet",
         f"Light Grid: {taps} (+2)",
         "Colour Sort: not yet",
-        "1-day streak 🔥",
+        "1 of 4 stars · 1-day streak",
         SITE,
     ]
     assert share_day(device, "http://localhost/", words=True).split("\n") == [
@@ -65,8 +66,29 @@ def test_the_card_gives_each_game_against_its_optimum_in_symbols_or_words(device
         "Shape Shift: not yet.",
         f"Light Grid: {taps}, 2 over.",
         "Colour Sort: not yet.",
-        "1-day streak.",
+        "1 of 4 stars. 1-day streak.",
     ]
+
+
+def test_hard_mode_shows_on_today_and_on_the_card_for_the_boards_won_in_it(device):
+    device.set(hard=True)
+    device.daily().win()
+    today = device.call("today")
+    assert (today["hard"], today["totals"]) == (True, "1 of 4 stars · hard mode")
+    assert today["cards"][2]["scores"][0]["card"]["note"] == "hard mode"
+    assert "1 of 4 stars · Hard mode · 1-day streak" in share_day(device)
+    device.set(hard=False)
+    device.daily("colour-sort").win()
+    assert device.call("today")["totals"] == "2 of 4 stars"
+    assert [line[:10] for line in share_day(device).split("\n") if "ard mode" in line] == ["Light Grid"]
+
+
+def test_a_card_of_an_earlier_release_is_still_recognised(device):
+    card = "Gridshift, Friday 25 December\nNode Shift: red 4 ★\nDay complete · 7-day streak 🔥"
+    with pytest.raises(Refused, match="share it with proof"):
+        device.call("receive", text=card)
+    link = share_day(perfect_day(), proof=True).split("\n")[-1]
+    assert device.call("receive", text=f"{card}\n{link}")["link"] == "#/"
 
 
 @pytest.mark.parametrize("words", [False, True])

@@ -37,7 +37,7 @@ def hear_the_result(orca):
 
 
 def test_a_first_visit_leads_through_a_chapter_a_hint_and_a_perfect_daily_to_share_today(orca):
-    orca.tab_to("Learn to play", key="k")
+    orca.tab_to("Start playing", key="k")
     orca.press("Return")
     for level in range(1, 7):
         greeting = " ".join([orca.next(), orca.next()])

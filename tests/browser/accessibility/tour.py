@@ -68,6 +68,9 @@ def tour(page):
 def node_shift(page):
     expect(page.locator(".placeholder")).to_have_count(0)
     yield "Today, for a newcomer"
+    page.get_by_role("link", name="Start playing").click()
+    expect(page.get_by_role("link", name="Skip")).to_be_visible()
+    yield "A first level, with Skip"
     go(page, f"#/node-shift?board={NODES}")
     open_ask_or_type(page)
     type_text(page, "rZ9")
@@ -161,6 +164,8 @@ def pages(page):
     for link in ("stats", "", "archive", "practice", "settings", "licences", "node-shift/guide", "nowhere"):
         go(page, f"#/{link}")
         yield f"#/{link}"
+    go(page, "#/day")
+    yield "The day's ending"
     go(page, "#/shape-shift/path")
     press(page, "Example")
     expect(page.get_by_role("grid")).to_be_visible()

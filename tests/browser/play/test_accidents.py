@@ -23,6 +23,8 @@ def middle_of(locator):
 def test_a_second_tap_misses_what_has_replaced_its_target_and_fast_taps_on_a_board_count(arrive):
     player = arrive(viewport={"width": 375, "height": 667}, script=FREEZE_TAPS)
     page, shapes = player.page, daily("shape-shift")
+    player.go("#/shape-shift/level/1")
+    player.press("Skip")
     player.open(shapes, "#/shape-shift")
     cells = [middle_of(cell) for cell in player.cells.all()]
     player.go("#/")

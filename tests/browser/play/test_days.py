@@ -65,17 +65,12 @@ def test_a_morning_ends_on_today_and_the_next_is_painted_before_the_engine(playe
     page.set_viewport_size({"width": 375, "height": 667})
     expect(panel).to_contain_text("4 boards for today")
     expect(page.locator(".card .band")).to_have_text([re.compile(r"Difficulty: \w+")] * 4)
-    expect(page.get_by_role("link", name="Learn to play")).to_be_visible()
     expect(page.get_by_role("button", name="Share today")).to_have_count(0)
-    player.press("Start playing")
-    for game, step in zip(GAMES, ("Next: ", "Next: ", "Next: ", "Today’s boards"), strict=True):
-        player.sees(daily(game))
-        player.win(daily(game))
-        expect(player.dialog.locator(".primary")).to_contain_text(step)
-        expect(player.dialog.get_by_role("button", name="Share today")).to_have_count(
-            int(game == [*GAMES][-1])
-        )
-        player.press(step)
+    for game in GAMES:
+        player.win(player.open(daily(game), f"#/{game}"))
+    player.press("See your day")
+    player.press("Back")
+    expect(panel.get_by_role("button", name="Share today")).to_be_visible()
     expect(panel).to_contain_text("Day complete")
     tabs = page.get_by_role("navigation", name="Main").bounding_box()
     footer = page.locator(".footer").get_by_role("button").bounding_box()

@@ -84,8 +84,10 @@ def test_boards_and_rules_come_before_the_runtime_and_are_the_engines(newcomer, 
     page = newcomer.page
     page.goto(server.url)
     expect(page.locator(".thumbnail:not(.placeholder)")).to_have_count(len(GAMES))
-    newcomer.press("Learn to play")
+    newcomer.press("Start playing")
     expect(newcomer.main).to_contain_text("Make every node blue")
+    newcomer.press("Skip")
+    newcomer.sees(daily("node-shift"))
     early = {}
     for link in [*(f"#/{game}/2026-12-23" for game in GAMES), "#/light-grid/level/1"]:
         newcomer.go(link)
@@ -175,7 +177,7 @@ def test_a_year_of_boards_is_built_in_small_files(site):
     assert sum(not key.startswith("|") for key in replies) == len(all_days()) * (len(GAMES) + 1)
     for day, game in product(map(str, (FIRST_DAY, FIRST_DAY + timedelta(100), LAST_DAY)), GAMES):
         assert replies[f"{day}|#/{game}/{day}"]["place"]["board"] == daily(game, day).start_text
-        assert replies[f"{day}|#/"]["path"]["title"] == "Learn to play"
+        assert replies[f"{day}|#/"]["first_levels"][game] == f"#/{game}/level/1"
 
 
 def test_a_first_visit_paints_in_the_players_language(new_context, server, runtime_may_arrive):

@@ -23,6 +23,7 @@ def test_every_game_is_won_with_the_server_stopped(arrive, server, means):
     player.reload()
     for game in GAMES.values():
         player.press(game.name)
+        player.press("Skip")
         line = daily(game.id)
         player.sees(line)
         moves = best(line)

@@ -13,6 +13,7 @@ from gridshift.games.search import Search, finish
 from gridshift.play.commands import lesson, settings, table, today
 from gridshift.play.model.context import Context
 from gridshift.play.model.ledger import Ledger
+from gridshift.play.model.newcomer import FIRST_LEVELS
 from gridshift.play.model.place import TODAY_LINK
 from gridshift.play.model.searches import Searches
 from gridshift.play.saves.index_records import Dealt
@@ -20,8 +21,6 @@ from gridshift.play.saves.store import Store
 from tools.site.first_views.dailies import FIRST_DAY
 
 T = TypeVar("T")
-
-FIRST_LEVELS = 3
 
 
 class Unsliced(Searches):

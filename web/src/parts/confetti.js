@@ -1,8 +1,17 @@
 const PIECES = 44;
 const COLOURS = ["var(--red)", "var(--blue)", "var(--star)", "#ffc94d"];
+const SHOWER_GAP_MS = 450;
 
-/** @param {number} delay  in milliseconds */
-export function throwConfetti(delay) {
+/**
+ * @param {number} delay  in milliseconds
+ * @param {number} showers
+ */
+export function throwConfetti(delay, showers) {
+  for (let shower = 0; shower < showers; shower++) throwShower(delay + shower * SHOWER_GAP_MS);
+}
+
+/** @param {number} delay */
+function throwShower(delay) {
   const shower = Object.assign(document.createElement("div"), { className: "confetti" });
   const falls = Array.from({ length: PIECES }, (_, index) => {
     const piece = shower.appendChild(document.createElement("i"));

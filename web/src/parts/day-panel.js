@@ -1,6 +1,7 @@
 // The top of Today: how the day and the week stand, and what to do next.
 
 import { html, nothing } from "lit-html";
+import { minutesToMidnight } from "../app/clock.js";
 import { icon } from "../app/icons.js";
 import { _, ngettext } from "../words.js";
 import { drawDayMark } from "./day-mark.js";
@@ -12,7 +13,7 @@ const DAYS_A_WEEK = 7;
 /**
  * It has the same height with or without a view, so that nothing moves when one arrives.
  * @param {DayView | null} view
- * @param {unknown} action  its one button
+ * @param {unknown} action  its buttons
  */
 export function drawDayPanel(view, action) {
   return html`<section class="day-panel" data-kind=${view?.week.at(-1)?.kind ?? nothing} aria-labelledby="day-title">
@@ -47,4 +48,12 @@ export function drawLinkRow(link, title, text) {
   return html`<a class="link-row" href=${link}>
     <span><b>${title}</b>&nbsp;<span>${text || "\u00a0"}</span></span>${icon("forward")}
   </a>`;
+}
+
+export function countdown() {
+  const minutes = minutesToMidnight();
+  const hours = Math.floor(minutes / 60);
+  return hours
+    ? _("Next boards in {hours} h {minutes} min", { hours, minutes: minutes % 60 })
+    : _("Next boards in {minutes} min", { minutes });
 }

@@ -1,7 +1,6 @@
 // Sending a day, a score or a board: the system's sheet where there is one, else the clipboard.
 
 import { html, nothing } from "lit-html";
-import { today } from "../app/clock.js";
 import { openDialog } from "../app/dialog.js";
 import { redraw } from "../app/redraw.js";
 import { currentScreen } from "../app/router.js";
@@ -44,8 +43,8 @@ const copyAndTell = async (text) =>
 export const share = (place) =>
   openShare(_("Share"), { proof: true }, ({ proof }) => call("share", { place, site: SITE_URL, proof }));
 
-export function shareToday() {
-  const day = today();
+/** @param {string} day */
+export function shareDay(day) {
   return openShare(_("Share your day"), { proof: false, words: readNote(WORDS_NOTE) !== null }, (choices) =>
     call("share.day", { day, site: SITE_URL, ...choices }),
   );
@@ -139,7 +138,7 @@ async function openShare(title, choices, compose) {
       <textarea class="share-card" aria-label=${_("Message")} readonly rows=${message.text.split("\n").length + 1}
         .value=${message.text}></textarea>
       <form class="stacked-form" @submit=${onSubmit(() => (hasSheet ? send(close) : copyMessage()))}>
-        ${choices.words === undefined ? nothing : drawChoice("words", _("Words in place of symbols"), _("★ is perfect, and +2 is two over optimal."))}
+        ${choices.words === undefined ? nothing : drawChoice("words", _("Words in place of symbols"), _("A star is perfect, a tick is solved, and +2 is two over optimal."))}
         ${message.has_scores ? drawChoice("proof", _("Add proof"), _("Friends can check it. No move is shown.")) : nothing}
         ${
           signs()

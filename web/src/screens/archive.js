@@ -162,7 +162,7 @@ function drawMonth(view, choose, onKey) {
 }
 
 /** @param {ArchiveView} view */
-function drawDay({ day_name, verdict, results }) {
+function drawDay({ day_name, verdict, results, ending }) {
   return html`<section class="panel" id="chosen-day">
     <h2>${day_name}</h2>
     ${verdict ? html`<p>${verdict}</p>` : nothing}
@@ -177,5 +177,6 @@ function drawDay({ day_name, verdict, results }) {
         </li>`,
       )}
     </ul>
+    ${ending && html`<a class="button" href=${ending}>${_("See this day")}</a>`}
   </section>`;
 }

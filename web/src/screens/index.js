@@ -5,6 +5,7 @@ import { drawFailure } from "../parts/header.js";
 import { _ } from "../words.js";
 import { archiveScreen } from "./archive.js";
 import { editorScreen } from "./editor.js";
+import { endingScreen } from "./ending.js";
 import { guideScreen, howToScreen } from "./learn.js";
 import { licencesScreen } from "./licences.js";
 import { pathScreen } from "./path.js";
@@ -21,6 +22,7 @@ import { todayScreen } from "./today.js";
 /** @type {Map<string, (route: Route) => Screen>} */
 const SCREENS = new Map([
   ["", todayScreen],
+  ["day", endingScreen],
   ["archive", archiveScreen],
   ["path", pathScreen],
   ["second-chances", secondChancesScreen],

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit-html";
 import { liveness } from "../app/announce.js";
-import { minutesToMidnight, today } from "../app/clock.js";
+import { today } from "../app/clock.js";
 import { icon } from "../app/icons.js";
 import { redraw } from "../app/redraw.js";
 import { drawThumbnail } from "../board/grid.js";
@@ -8,12 +8,13 @@ import { afterEachChore } from "../engine/chores.js";
 import { DRAWINGS } from "../games/index.js";
 import { addScoreButton } from "../parts/add-score.js";
 import { drawDownload, drawUpdateOffer, offlineLine } from "../parts/app-status.js";
-import { drawDayPanel, drawLinkRow } from "../parts/day-panel.js";
+import { countdown, drawDayPanel, drawLinkRow } from "../parts/day-panel.js";
 import { ReceivedDay } from "../parts/received-day.js";
 import { shownAndSpoken } from "../parts/scores.js";
-import { shareToday } from "../parts/share.js";
+import { shareDay } from "../parts/share.js";
 import { drawMasthead, drawTabBar } from "../parts/tab-bar.js";
 import { persistence } from "../storage/persistence.js";
+import { isStorageEmpty } from "../storage/records.js";
 import { earlyReply } from "../storage/views.js";
 import { _, inSeries } from "../words.js";
 import { Loaded } from "./loading.js";
@@ -32,6 +33,13 @@ export function todayScreen({ query, left }) {
   /** @type {{day: DayView | null, cards: (TableView | null)[]}} */
   const cached = { day: null, cards: [] };
 
+  /** Decides where the cards lead until the day's view has arrived. */
+  let firstVisit = false;
+  isStorageEmpty().then((empty) => {
+    firstVisit = empty;
+    redraw();
+  });
+
   async function readCache() {
     const links = ["#/", ...DRAWINGS.map(({ id }) => `#/${id}/${today()}`)];
     [cached.day, ...cached.cards] = await Promise.all(links.map(earlyReply));
@@ -47,14 +55,18 @@ export function todayScreen({ query, left }) {
     const cards = day.view?.cards ?? cached.cards;
     const rescue = view?.unfinished.map(({ link, text, reason }) => drawLinkRow(link, text, reason)) ?? [];
     const won = cards.some(isWon);
+    const dayName = view?.day_name ?? cards.find(Boolean)?.day_name ?? "";
+    /** @param {Drawing} drawing */
+    const linkTo = ({ id }) =>
+      view?.first_levels[id] ?? (!view && firstVisit ? `#/${id}/level/1` : `#/${id}`);
     const settings = html`<a class="icon-button" href="#/settings" aria-label=${_("Settings")}>${icon("menu")}</a>`;
     return html`<div class="page today">
-      ${drawMasthead(shownAndSpoken("Gridshift", inSeries([_("Today"), "Gridshift"])), view?.day_name ?? cards.find(Boolean)?.day_name ?? "", settings)}
+      ${drawMasthead(shownAndSpoken("Gridshift", inSeries([_("Today"), "Gridshift"])), view?.hard ? `${dayName} · ${_("hard mode")}` : dayName, settings)}
       ${received.draw()}
-      ${drawDayPanel(view, won ? html`<button class="button" @click=${shareToday}>${_("Share today")}</button>` : (rescue[0] ?? drawStart(cards)))}
+      ${drawDayPanel(view, won ? drawSharing(view) : (rescue[0] ?? drawStart(cards, linkTo)))}
       ${won ? rescue : nothing}
       ${day.failure ? html`<p class="offer refusal" data-failure>${day.failure}</p>` : nothing}
-      <div class="cards">${DRAWINGS.map((drawing, index) => drawCard(drawing, cards[index], gradeOf(index)))}</div>
+      <div class="cards">${DRAWINGS.map((drawing, index) => drawCard(drawing, linkTo(drawing), cards[index], gradeOf(index)))}</div>
       ${view ? drawLinkRow(view.path.link, view.path.title, view.path.text) : drawLinkRow("#/path", _("The Path"), _("Short levels, one idea at a time"))}
       ${drawUpdateOffer()} ${drawFooter()} ${drawTabBar("today")}
     </div>`;
@@ -74,20 +86,32 @@ export function todayScreen({ query, left }) {
 /** @param {TableView | null | undefined} view */
 const isWon = (view) => view?.scores.some(({ you }) => you);
 
-/** @param {(TableView | null)[]} cards */
-function drawStart(cards) {
+/** @param {DayView | null} view */
+function drawSharing(view) {
+  return html`<div class="buttons">
+    <button class="button" @click=${() => shareDay(today())}>${_("Share today")}</button>
+    ${view?.ending && html`<a class="button quiet" href=${view.ending}>${_("See your day")}</a>`}
+  </div>`;
+}
+
+/**
+ * @param {(TableView | null)[]} cards
+ * @param {(drawing: Drawing) => string} linkTo
+ */
+function drawStart(cards, linkTo) {
   const inPlay = DRAWINGS.find((_drawing, index) => cards[index]?.in_play);
-  return html`<a class="button" href="#/${(inPlay ?? DRAWINGS[0]).id}">${inPlay ? _("Keep playing") : _("Start playing")}</a>`;
+  return html`<a class="button" href=${linkTo(inPlay ?? DRAWINGS[0])}>${inPlay ? _("Keep playing") : _("Start playing")}</a>`;
 }
 
 /**
  * @param {Drawing} drawing
+ * @param {string} link
  * @param {TableView | null | undefined} view
  * @param {TableView["grade"] | undefined} grade
  */
-function drawCard(drawing, view, grade) {
+function drawCard(drawing, link, view, grade) {
   const untouched = !view || !(isWon(view) || view.in_play || view.attempts.length);
-  return html`<a class="card" href="#/${drawing.id}">
+  return html`<a class="card" href=${link}>
     ${drawThumbnail(drawing, view?.picture)}
     <div>
       <div class="card-heading">
@@ -125,12 +149,4 @@ function drawFooter() {
         : nothing
     }
   </div>`;
-}
-
-function countdown() {
-  const minutes = minutesToMidnight();
-  const hours = Math.floor(minutes / 60);
-  return hours
-    ? _("Next boards in {hours} h {minutes} min", { hours, minutes: minutes % 60 })
-    : _("Next boards in {minutes} min", { minutes });
 }

@@ -10,8 +10,8 @@ from gridshift.games.game import Moves
 from gridshift.play.commands.table_tools import tell_goal
 from gridshift.play.model import attempts
 from gridshift.play.model.controls import interpret
+from gridshift.play.model.newcomer import note_finished
 from gridshift.play.model.table import Table
-from gridshift.play.saves.settings import Introduced
 from gridshift.play.views.picture import motion
 from gridshift.play.views.result import result_view
 from gridshift.play.views.scores import attempt_name
@@ -45,7 +45,7 @@ def play(table: Table, moves: Moves) -> TableOutcome:
     line, full = table.attempt.line, context.settings.full_speech
     outcome = line.game.narrator.report(line.boards[-2], line.moves[-1], full=False).news
     if result := result_view(table):
-        context.store.put(Introduced(line.game))
+        note_finished(context, table.place)
         milestones = (sentence(milestone["title"]) for milestone in result["milestones"])
         say = joined(sentence(result["title"]), result["text"], *milestones, outcome)
         return {"say": say, "outcome": outcome, "motion": motion(line), "ended": True, "notice": ""}

@@ -12,11 +12,13 @@ from gridshift.play.model.day import day_standing, streak_savers
 from gridshift.play.model.dealing import dailies, daily
 from gridshift.play.model.index import read_summary
 from gridshift.play.model.ledger import Ledger
-from gridshift.play.model.path_progress import path_prefixes
-from gridshift.play.model.place import TODAY_LINK, daily_link
+from gridshift.play.model.newcomer import FIRST_LEVELS, needs_first_levels
+from gridshift.play.model.path_progress import path_prefixes, progress_in
+from gridshift.play.model.place import TODAY_LINK, daily_link, ending_link, level_link
+from gridshift.play.model.standing import DayStanding
 from gridshift.play.model.table import open_daily_attempt
 from gridshift.play.saves.index_records import DIGESTS, Dealt
-from gridshift.play.values.days import DAY, day_name, weekday_letter
+from gridshift.play.values.days import DAY, day_name, week_to, weekday_letter
 from gridshift.play.values.origin import Daily
 from gridshift.play.values.streaks import current_streak
 from gridshift.play.views.cache import keep
@@ -33,7 +35,7 @@ if TYPE_CHECKING:
 def today(context: Context) -> TodayView:
     """Return the day's boards, and how the day and the week stand."""
     day, tomorrow = context.today, context.today + DAY
-    results = (f"{DIGESTS}{each}" for each in [*_week_to(day), tomorrow])
+    results = (f"{DIGESTS}{each}" for each in [*week_to(day), tomorrow])
     context.store.load(Dealt.prefix_for(day.isoformat()), *results, *path_prefixes())
     cards = keep_cards(context)
     # Tomorrow's too, so that the morning's launch has it to paint.
@@ -55,16 +57,15 @@ def card(context: Context, game: str) -> TableView:
     return keep_table_view(open_daily_attempt(daily(context, find_game(game), context.today), context.today))
 
 
-def _week_to(day: date) -> list[date]:
-    return [day - ago * DAY for ago in reversed(range(7))]
-
-
 def day_view(context: Context) -> DayView:
     day = context.today
-    context.store.load(*(f"{DIGESTS}{each}" for each in _week_to(day)), *path_prefixes())
+    context.store.load(*(f"{DIGESTS}{each}" for each in week_to(day)), *path_prefixes())
     standing, streak = day_standing(context, day), current_streak(read_summary(context).runs, day)
     unfinished = _unfinished(context, day)
     invitation = _("Solve one to keep your streak") if streak else _("Solve one to start a streak")
+    first_levels = _first_levels(context, standing)
+    if len(first_levels) == len(GAMES):
+        invitation = _("Each begins with a short lesson")
     if unfinished:
         invitation = _("Yesterday can still count")
     boards = ngettext("{count} board for today", "{count} boards for today", len(GAMES))
@@ -75,11 +76,24 @@ def day_view(context: Context) -> DayView:
         "streak": streak,
         "week": [
             {**day_mark(day_standing(context, each), each, day), "letter": weekday_letter(each)}
-            for each in _week_to(day)
+            for each in week_to(day)
         ],
         "unfinished": unfinished,
         "path": path_row(context),
+        "first_levels": first_levels,
+        "hard": context.settings.hard,
+        "ending": ending_link(day) if standing.complete else None,
     }
+
+
+def _first_levels(context: Context, standing: DayStanding) -> dict[str, str]:
+    """Link each game that is new to the player to the next of its first levels."""
+    links: dict[str, str] = {}
+    for game in standing.untouched:
+        if needs_first_levels(context, game):
+            unsolved = set(range(1, FIRST_LEVELS + 1)) - progress_in(context, game).scores.keys()
+            links |= {game.id: level_link(game, min(unsolved))} if unsolved else {}
+    return links
 
 
 def _unfinished(context: Context, day: date) -> list[Unfinished]:

@@ -125,10 +125,23 @@ class Milestone(TypedDict):
     """How much to celebrate, from 1."""
 
 
+class Figure(TypedDict):
+    """You, Top or Optimal, in a result."""
+
+    name: str
+    moves: int | None
+    perfect: bool
+    note: str
+
+
 class ResultView(TypedDict):
     tier: Literal["perfect", "optimal", "one_over", "solved", "other_goal", "lost"]
     title: str
     text: str
+    """The whole result, as it is spoken."""
+    figures: list[Figure]
+    remark: str
+    """The part of `text` that the figures do not show."""
     won: bool
     perfect: bool
     code: str | None
@@ -204,6 +217,8 @@ class TableView(TypedDict):
     in_play: bool
     card_line: str | None
     offer_how_to: bool
+    skip: TextLink | None
+    """On a newcomer's first levels: which of them this is, and the link to today's board."""
 
 
 class TableState(TypedDict):

@@ -46,6 +46,10 @@ class DayStanding(NamedTuple):
         return [game for game in self.games if game.id not in self.wins]
 
     @property
+    def untouched(self) -> list[Game[Any]]:
+        return [game for game in self.games if all(result.game != game for result in self.results)]
+
+    @property
     def stars(self) -> int:
         return count_stars(self.wins.values())
 

@@ -56,6 +56,11 @@ def month_text(day: date) -> str:
     return day.isoformat()[:7]
 
 
+def week_to(day: date) -> list[date]:
+    """Return the seven days that end with this one, or as many as the calendar has."""
+    return [day - ago * DAY for ago in reversed(range(min(7, day.toordinal())))]
+
+
 def day_name(day: date, today: date) -> str:
     """Return `Friday 25 December`, with the year if it is not this year."""
     weekday = pgettext("weekday", WEEKDAYS[day.weekday()])

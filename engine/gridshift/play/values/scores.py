@@ -35,10 +35,14 @@ class Score(NamedTuple):
         return None if self.optimal is None else self.moves - self.optimal
 
     @property
+    def conditions(self) -> list[str]:
+        """List how the win was played, as phrases for a series."""
+        return [_("with help")] * self.assisted + [_("hard mode")] * self.hard
+
+    @property
     def marks(self) -> list[str]:
         """List what is special about the score, as phrases for a series."""
-        marks = [(_("perfect"), self.perfect), (_("with help"), self.assisted), (_("hard mode"), self.hard)]
-        return [mark for mark, applies in marks if applies]
+        return [_("perfect")] * self.perfect + self.conditions
 
     def phrase(self, game: Game[Any]) -> str:
         """Return a label: `All blue in 4 clicks, perfect`, `Solved in 5 taps`."""

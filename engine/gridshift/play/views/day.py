@@ -42,6 +42,10 @@ def tell_stars(standing: DayStanding) -> list[str]:
     return [stars, bonus] if standing.bonus else [stars]
 
 
+def tell_streak(days: int) -> str:
+    return ngettext("{count}-day streak", "{count}-day streak", days)
+
+
 def day_totals(standing: DayStanding) -> str:
     """Sum up a day that has a win."""
     if standing.over is None:

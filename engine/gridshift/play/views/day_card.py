@@ -1,17 +1,14 @@
 """A day's results as a card for a chat. It gives counts of moves, and never a move."""
 
 from datetime import date
-from typing import Any, Literal, TypeAlias
+from typing import Any
 
-from gridshift.games import GAMES
 from gridshift.games.game import Game
 from gridshift.play.model.standing import DayStanding
 from gridshift.play.values.days import day_name
-from gridshift.play.values.scores import Score
-from gridshift.play.views.day import day_title
-from gridshift.words import _, captioned, in_groups, in_series, joined, ngettext, sentence
-
-Style: TypeAlias = Literal["symbols", "words", "few words"]
+from gridshift.play.values.scores import Score, best_of, tell_mark
+from gridshift.play.views.day import tell_stars, tell_streak
+from gridshift.words import _, captioned, in_groups, in_series, joined, sentence
 
 APP_NAME = "Gridshift"
 """The same in every language, so that a pasted message is recognised by it."""
@@ -19,54 +16,53 @@ LONGEST_CARD = 239
 
 
 def day_card(standing: DayStanding, day: date, streak: int, *, words: bool) -> str:
-    card = _card(standing, day, streak, "words" if words else "symbols")
-    # Chats count an emoji as two characters.
-    fits = len(card.encode("utf-16-le")) // 2 <= LONGEST_CARD
-    return card if fits else _card(standing, day, streak, "few words")
+    """Return a row of symbols, a heading, a line for each game, and the day's totals.
+
+    With `words` there is no symbol. A card that would be too long gives only each board's mark.
+    """
+    heading = in_series([APP_NAME, day_name(day, day)])
+    totals = [_("A perfect day") if standing.perfect else tell_stars(standing)[0]]
+    totals += [_("Hard mode")] * standing.hard + [tell_streak(streak)] * bool(streak)
+    row = "".join(_symbol(standing.wins.get(game.id, ())) for game in standing.games)
+    for brief in (False, True):
+        lines = [heading, *(_game_line(standing, game, words=words, brief=brief) for game in standing.games)]
+        if words:
+            # A voice runs lines together unless they end in a full stop.
+            card = "\n".join([*map(sentence, lines), joined(*map(sentence, totals))])
+        else:
+            card = "\n".join([row, *lines, " · ".join(totals) + " 🏆" * standing.perfect])
+        # Chats count an emoji as two characters.
+        if len(card.encode("utf-16-le")) // 2 <= LONGEST_CARD:
+            break
+    return card
 
 
-def _card(standing: DayStanding, day: date, streak: int, style: Style) -> str:
-    scores = {result.game.id: result.scores for result in standing.results}
-    lines = [in_series([APP_NAME, day_name(day, day)])]
-    lines += [_game_line(game, scores.get(game.id, ()), style) for game in GAMES.values()]
-    if style == "words":
-        # A voice runs lines together unless they end in a full stop.
-        lines = [sentence(line) for line in lines]
-    return "\n".join(filter(None, [*lines, _ending(standing, streak, style)]))
+def _symbol(scores: tuple[Score, ...]) -> str:
+    """Return one of three emoji that differ in shape, and are old enough for every device."""
+    return "⭐" if any(score.perfect for score in scores) else "✅" if scores else "⬜"
 
 
-def _game_line(game: Game[Any], scores: tuple[Score, ...], style: Style) -> str:
-    several = len(game.rules.goals) > 1
+def _game_line(standing: DayStanding, game: Game[Any], *, words: bool, brief: bool) -> str:
+    scores, several = standing.wins.get(game.id, ()), len(game.rules.goals) > 1
+    best = best_of(scores)
+    if best is None:
+        return captioned(_(game.name), _("not yet"))
+    if brief:
+        # Translators: a win with help, on a card that has little room.
+        helped = [_("helped")] if best.assisted and best.over else []
+        return captioned(_(game.name), in_series([tell_mark(scores), *helped]))
     wins = [
-        joined(game.narrator.goal_name(score.goal) if several else None, _win(score, style))
+        joined(game.narrator.goal_name(score.goal) if several else None, _win(score, words=words))
         for score in scores
     ]
-    listed = in_series(wins) if style == "symbols" else in_groups(wins)
-    return captioned(_(game.name), listed or _("not yet"))
+    wins += [_("hard mode")] if best.hard and not standing.hard else []
+    return captioned(_(game.name), in_groups(wins) if words else in_series(wins))
 
 
-def _win(score: Score, style: Style) -> str:
+def _win(score: Score, *, words: bool) -> str:
     moves, with_help = str(score.moves), _("with help") * score.assisted
-    if style == "symbols":
+    if not words:
         return joined(moves, f"(+{score.over})" if score.over else None, "★" * score.perfect, with_help)
-    # Translators: moves more than the best possible, on a card that has little room.
-    over = _("{moves} over", moves=score.over) if score.over else ""
-    if style == "few words":
-        # Translators: the number of moves in a win, on a card that has little room.
-        count = over or _("in {moves}", moves=moves)
-        return _("perfect") if score.perfect else joined(count, _("helped") * score.assisted)
     if score.perfect:
         return _("perfect in {moves}", moves=moves)
-    return in_series([*filter(None, [moves, over, with_help])])
-
-
-def _ending(standing: DayStanding, streak: int, style: Style) -> str:
-    verdict = day_title(standing) if standing.complete else ""
-    days = ngettext("{count}-day streak", "{count}-day streak", streak) if streak else ""
-    labels = [*filter(None, [verdict, days])]
-    if style == "words":
-        return joined(*map(sentence, labels))
-    if style == "few words":
-        return days
-    # An emoji only decorates the end of a line, since not every device can draw one.
-    return " · ".join(labels) + (" 🏆" if standing.perfect else " 🔥" * bool(streak))
+    return in_series([*filter(None, [moves, tell_mark([score]) if score.over else "", with_help])])

@@ -1,4 +1,4 @@
-"""Milestones: the day, streak, chapter or Path that a win completes."""
+"""Milestones: the streak, board, chapter or Path that a win completes."""
 
 from __future__ import annotations
 
@@ -32,20 +32,16 @@ def milestones(table: Table) -> list[Milestone]:
         found.append(_milestone(title, ledger.game.gettext("Each in the fewest <move>s.")))
     match table.place.origin:
         case Daily(day):
-            return _of_the_day(table, day) + found
+            return _of_the_streak(table, day) + found
         case OnPath(number):
             return _of_the_path(table, number)
     return found
 
 
-def _of_the_day(table: Table, day: date) -> list[Milestone]:
+def _of_the_streak(table: Table, day: date) -> list[Milestone]:
     context = table.ledger.context
     standing, found = day_standing(context, day), []
     first_win_here = sum(bool(attempt.won) for attempt in table.ledger.attempts) == 1
-    if standing.perfect:
-        found.append(_milestone(_("A perfect day"), sentence(_("Every puzzle in the fewest moves")), 3))
-    elif standing.complete and first_win_here:
-        found.append(_milestone(_("Day complete"), _("All of the day’s boards are solved.")))
     if first_win_here and len(standing.scores) == 1 and day <= context.today:
         runs = read_summary(context).runs
         # Yesterday's board, finished after today's, joins two streaks, and so adds more than one day.

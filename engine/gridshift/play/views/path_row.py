@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gridshift.games import GAMES
 from gridshift.games.path import path_of
 from gridshift.play.model.context import Context
-from gridshift.play.model.index import read_summary
 from gridshift.play.model.path_progress import current_progress, games_begun
 from gridshift.play.model.place import PATH_LINK, level_link
 from gridshift.words import _
@@ -17,12 +15,8 @@ if TYPE_CHECKING:
 
 
 def path_row(context: Context) -> PathRow:
-    """Reads `path_progress.path_prefixes()`."""
     if not games_begun(context):
-        text = _("Short levels, one idea at a time")
-        if read_summary(context).runs:
-            return {"title": _("The Path"), "text": text, "link": PATH_LINK}
-        return {"title": _("Learn to play"), "text": text, "link": level_link(next(iter(GAMES.values())), 1)}
+        return {"title": _("The Path"), "text": _("Short levels, one idea at a time"), "link": PATH_LINK}
     progress = current_progress(context)
     game, level = progress.game, progress.suggested
     if level is None:

@@ -2,24 +2,27 @@
 
 from __future__ import annotations
 
+from datetime import date
 from typing import TYPE_CHECKING, Literal
 
 from gridshift.games.path import path_of
 from gridshift.play.model.day import day_standing
 from gridshift.play.model.ledger import Ledger
-from gridshift.play.model.place import TODAY_LINK, chapter_example_link, daily_link, level_link
+from gridshift.play.model.newcomer import FIRST_LEVELS, is_returning, needs_first_levels
+from gridshift.play.model.place import TODAY_LINK, chapter_example_link, daily_link, ending_link, level_link
 from gridshift.play.model.table import Table
 from gridshift.play.saves.board_records import Attempt
+from gridshift.play.values.days import DAY
 from gridshift.play.values.names import sender_label
 from gridshift.play.values.origin import Daily, OnPath, Practice, SecondChance
 from gridshift.play.values.scores import Score
 from gridshift.play.views.milestones import milestones
-from gridshift.play.views.scores import attempt_name
+from gridshift.play.views.scores import attempt_name, holder
 from gridshift.play.views.speech import tell_count
-from gridshift.words import _, all_of, joined, sentence
+from gridshift.words import _, all_of, in_series, joined, ngettext, sentence
 
 if TYPE_CHECKING:
-    from gridshift.play.contract.table import NextStep, ResultView
+    from gridshift.play.contract.table import Figure, NextStep, ResultView
 
 Tier = Literal["perfect", "optimal", "one_over", "solved", "other_goal", "lost"]
 
@@ -32,15 +35,17 @@ def result_view(table: Table) -> ResultView | None:
     won = tier not in ("lost", "other_goal")
     settings, today = ledger.context.settings, ledger.context.today
     other_goal = next_goal(ledger, attempt.won) if attempt.won and not table.place.goal else None
+    remark = joined(
+        None if won else text,
+        None if game.aided else sentence(attempt_name(attempt)),
+        _tell_time(ledger.workings.seconds) if settings.timer and ledger.workings.seconds else None,
+    )
     return {
         "tier": tier,
         "title": title,
-        "text": joined(
-            text,
-            _tell_rivals(ledger, attempt) if won else None,
-            None if game.aided else sentence(attempt_name(attempt)),
-            _tell_time(ledger.workings.seconds) if settings.timer and ledger.workings.seconds else None,
-        ),
+        "text": joined(text, _tell_rivals(ledger, attempt), remark) if won else remark,
+        "figures": _figures(table, won=won),
+        "remark": remark,
         "won": won,
         "perfect": tier == "perfect",
         "code": attempt.line.code if attempt.won else None,
@@ -78,7 +83,42 @@ def _verdict(table: Table) -> tuple[Tier, str, str]:
     text = joined(count, _tell_distance(score), _tell_marks(score))
     if score.over == 0:
         return ("perfect", _("Perfect"), text) if score.perfect else ("optimal", _("Solved with help"), text)
-    return ("one_over", _("One over"), text) if score.over == 1 else ("solved", _("Solved"), text)
+    if score.over is None:
+        return "solved", _("Solved"), text
+    # Translators: {victory} is a heading such as "All blue"; {count} is the moves beyond the fewest.
+    title = ngettext(
+        "{victory}, {count} over",
+        "{victory}, {count} over",
+        score.over,
+        victory=game.narrator.victory(score.goal),
+    )
+    return "one_over" if score.over == 1 else "solved", title, text
+
+
+def _figures(table: Table, *, won: bool) -> list[Figure]:
+    """Return this attempt's score, the top score and the optimum, for the goal that was played for."""
+    ledger, attempt = table.ledger, table.attempt
+    goal = attempt.won if won and attempt.won else table.goal
+    top, optimal = ledger.top(goal), ledger.optimal(goal)
+    own, best = ledger.score(attempt) if won else None, ledger.score(top) if top else None
+
+    def figure(name: str, score: Score | None, *notes: str) -> Figure:
+        note = in_series([*filter(None, notes)])
+        return {
+            "name": name,
+            "moves": score and score.moves,
+            "perfect": bool(score and score.perfect),
+            "note": note,
+        }
+
+    how = [f"+{own.over}" if own.over else "", *(own.conditions or own.marks)] if own else [_("not solved")]
+    whose = [holder(top), _("with help") * top.assisted] if top else [_("nobody yet")]
+    proof = _("not known yet") if optimal is None else _("proven")
+    return [
+        figure(_("You"), own, *how),
+        figure(_("Top"), best, *whose),
+        {"name": _("Optimal"), "moves": optimal, "perfect": False, "note": proof},
+    ]
 
 
 def _tell_distance(score: Score) -> str | None:
@@ -98,15 +138,18 @@ def _tell_marks(score: Score) -> str:
 
 
 def _tell_rivals(ledger: Ledger, attempt: Attempt) -> str:
-    """Tell which friends were beaten or tied, going by each friend's best for this goal."""
+    """Compare the win with each friend's best for its goal."""
     wins = [win for win in ledger.received if win.line.won == attempt.won]
     names = {win.sender: sender_label(win.name, win.unsigned, within_sentence=True) for win in wins}
-    bests = {sender: min(len(win.line.moves) for win in wins if win.sender == sender) for sender in names}
-    beaten = [names[sender] for sender, best in bests.items() if best > len(attempt.line.moves)]
-    tied = [names[sender] for sender, best in bests.items() if best == len(attempt.line.moves)]
+    bests = {sender: min(ledger.score(win).merit for win in wins if win.sender == sender) for sender in names}
+    own = ledger.score(attempt).merit
+    beaten = [names[sender] for sender, best in bests.items() if best > own]
+    tied = [names[sender] for sender, best in bests.items() if best == own]
+    ahead = [names[sender] for sender, best in bests.items() if best < own]
     return joined(
         _("You beat {friends}.", friends=all_of(beaten)) if beaten else None,
         _("You tied with {friends}.", friends=all_of(tied)) if tied else None,
+        _("You are behind {friends}.", friends=all_of(ahead)) if ahead else None,
     )
 
 
@@ -127,16 +170,26 @@ def _next_steps(table: Table, tier: Tier, other_goal: str | None) -> list[NextSt
     again: NextStep = {"label": _("Try again"), "link": None, "goal": table.goal}
     if tier in ("lost", "other_goal"):
         return [again, _next_board(table)]
-    steps = [_next_board(table)]
+    if tier in ("one_over", "solved") and (optimal := table.ledger.optimal(table.goal)):
+        again["label"] = _("Try for {moves}", moves=optimal)
+    steps = [*_after_first_levels(table), _next_board(table)]
     if other_goal:
         label = _("Try {goal}", goal=table.ledger.game.narrator.goal_name(other_goal))
-        # Another goal comes first only if no board is left, and this win did not just complete the day.
-        first_win = table.place.day and sum(bool(attempt.won) for attempt in table.ledger.attempts) == 1
-        leads = steps[0]["link"] == TODAY_LINK and not first_win
+        # Another goal comes first only where the first step would just leave for Today.
+        leads = steps[0]["link"] == TODAY_LINK
         steps.insert(0 if leads else 1, {"label": label, "link": None, "goal": other_goal})
     # A second chance won with help is cleared by winning it once more.
     is_done = tier == "perfect" or (tier == "optimal" and not isinstance(table.place.origin, SecondChance))
     return [*steps, *([] if is_done else [again]), *_next_chapters_example(table)]
+
+
+def _after_first_levels(table: Table) -> list[NextStep]:
+    """Lead a newcomer from the last of a game's first levels to today's board."""
+    context, game = table.ledger.context, table.ledger.game
+    if table.place.origin != OnPath(FIRST_LEVELS) or is_returning(context):
+        return []
+    is_untouched = game in day_standing(context, context.today).untouched
+    return [_link(_("Play today’s board"), daily_link(game))] if is_untouched else []
 
 
 def _next_chapters_example(table: Table) -> list[NextStep]:
@@ -160,11 +213,23 @@ def _next_board(table: Table) -> NextStep:
         case Practice():
             return _link(_("Next board"), place.new_board_link)
         case Daily(day) if day <= context.today:
-            # A board begun on its own day leads on to today's boards; any other leads to those of its date.
-            if any(each.begun and each.begun <= day for each in table.ledger.attempts_from(place.origin)):
-                day = context.today
-            for game in day_standing(context, day).unsolved:
-                if (game, day) != (place.game, place.day):
-                    label = _("Next: {game}", game=_(game.name))
-                    return _link(label, daily_link(game, day if day < context.today else None))
+            return _after_daily(table, day)
+    return _link(_("Today’s boards"), TODAY_LINK)
+
+
+def _after_daily(table: Table, day: date) -> NextStep:
+    """Lead through the rest of a day's boards to its ending, even after midnight."""
+    context = table.ledger.context
+    standing = day_standing(context, day)
+    if standing.complete:
+        return _link(_("See your day"), ending_link(day))
+    # A lone win on yesterday's boards was played for the streak, so today's boards come next.
+    if context.today - day == DAY and standing.solved == 1 and table.attempt.won:
+        day, standing = context.today, day_standing(context, context.today)
+    for game in standing.unsolved:
+        if (game, day) != (table.place.game, table.place.day):
+            link = daily_link(game, day if day < context.today else None)
+            if day == context.today and game in standing.untouched and needs_first_levels(context, game):
+                link = level_link(game, 1)
+            return _link(_("Next: {game}", game=_(game.name)), link)
     return _link(_("Today’s boards"), TODAY_LINK)

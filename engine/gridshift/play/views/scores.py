@@ -35,7 +35,7 @@ def tell_score(game: Game[Any], score: Score) -> str:
 
 def card_score(game: Game[Any], score: Score) -> CardScore:
     several = len(game.rules.goals) > 1
-    note = joined(f"+{score.over}" if score.over else None, _("with help") if score.assisted else None)
+    note = joined(f"+{score.over}" if score.over else None, in_series(score.conditions))
     return {
         "count": str(score.moves) if several else game.count(score.moves),
         "note": note or None,

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from gridshift.play.model.attempts import is_aided
 from gridshift.play.model.hints import Hint
-from gridshift.play.model.place import level_link, with_query
+from gridshift.play.model.newcomer import FIRST_LEVELS, is_introduced, needs_first_levels
+from gridshift.play.model.place import daily_link, level_link, with_query
 from gridshift.play.model.table import Table
 from gridshift.play.saves.board_records import board_prefix
-from gridshift.play.saves.settings import Introduced
 from gridshift.play.values.days import day_name
 from gridshift.play.views import scores, table_parts
 from gridshift.play.views.cache import keep
@@ -19,7 +19,7 @@ from gridshift.words import _, captioned, joined
 
 if TYPE_CHECKING:
     from gridshift.play.contract.board import Picture
-    from gridshift.play.contract.table import TableView
+    from gridshift.play.contract.table import TableView, TextLink
 
 IN_HARD_MODE = ("reset", "switch", "cancel")
 
@@ -114,7 +114,8 @@ def table_view(table: Table, hint: Hint | None = None) -> TableView:
         "result": result_view(table),
         "in_play": table.in_play,
         "card_line": scores.card_line(ledger, attempt),
-        "offer_how_to": _is_newcomer(table),
+        "offer_how_to": not (place.path_level or is_introduced(context, game)),
+        "skip": _skip(table),
     }
 
 
@@ -127,9 +128,13 @@ def _unit(table: Table) -> str:
     return game.ngettext("<move>", "<move>s", len(table.attempt.line.moves))
 
 
-def _is_newcomer(table: Table) -> bool:
-    introduced = table.ledger.context.store.get(Introduced, Introduced(table.ledger.game).key)
-    return introduced is None and not table.place.path_level
+def _skip(table: Table) -> TextLink | None:
+    """Return the way from a newcomer's first levels straight to today's board."""
+    game, level = table.ledger.game, table.place.path_level
+    if level and level.number <= FIRST_LEVELS and needs_first_levels(table.ledger.context, game):
+        text = _("Lesson {number} of {total}", number=level.number, total=FIRST_LEVELS)
+        return {"text": text, "link": daily_link(game)}
+    return None
 
 
 def keep_table_view(table: Table) -> TableView:

@@ -13,6 +13,7 @@ import { drawReceived, drawScoreTable } from "../../parts/scores.js";
 import { _ } from "../../words.js";
 import { drawCoach } from "./coach.js";
 import { showMore } from "./more.js";
+import { drawSkip } from "./skip.js";
 import { drawControls } from "./tools.js";
 
 /** @import { TableView } from "../../contract.js" */
@@ -48,7 +49,7 @@ function drawTally(board, view, time) {
       <b>${view.moves}</b>
       <span><span>${view.unit}${time && html` · <span role="timer">${time}</span>`}</span> <span>${view.optimal_text}</span></span>
     </p>
-    ${view.goals.length ? drawGoals(board, view) : drawBudget(view)}`;
+    ${drawSkip(view) ?? (view.goals.length ? drawGoals(board, view) : drawBudget(view))}`;
 }
 
 /**

@@ -10,14 +10,13 @@ import { sounds } from "../../board/sound.js";
 import { call } from "../../engine/client.js";
 import { IDLE } from "../../engine/queue.js";
 import { throwConfetti } from "../../parts/confetti.js";
-import { share, shareToday } from "../../parts/share.js";
+import { shownAndSpoken } from "../../parts/scores.js";
+import { share } from "../../parts/share.js";
 import { askToPersist, persistence } from "../../storage/persistence.js";
-import { _ } from "../../words.js";
+import { _, joined } from "../../words.js";
 
-/** @import { NextStep, ResultView, TableView } from "../../contract.js" */
+/** @import { Figure, NextStep, ResultView, TableView } from "../../contract.js" */
 /** @import { TableBoard } from "./screen.js" */
-
-const SHOWER_GAP_MS = 450;
 
 /**
  * @param {TableBoard} board
@@ -36,7 +35,7 @@ export function celebrate(board, outcome) {
   const showers = stepMs()
     ? Number(result.perfect) + result.milestones.reduce((sum, { size }) => sum + size, 0)
     : 0;
-  for (let shower = 0; shower < showers; shower++) throwConfetti(wait + shower * SHOWER_GAP_MS);
+  throwConfetti(wait, showers);
   showResult(board, outcome, wait);
   // Has the engine keep Today's panel again, for a launch that comes before the next visit to Today.
   if (result.won) call("today", {}, { urgency: IDLE }).catch(report);
@@ -104,21 +103,30 @@ function drawResult(board, view, result, outcome, close) {
       ? html`<a class=${className} href=${link}>${label}</a>`
       : html`<button class=${className} @click=${again}>${label}</button>`;
   };
-  const sharing = result.ends_today
-    ? html`<button class="text-button" @click=${shareToday}>${_("Share today")}</button>`
-    : html`<button class="text-button" @click=${() => share(view.place)}>${_("Share")}</button>`;
-  return html`<div class="verdict" data-lead>
-      <p>${result.text}</p>
-      ${result.milestones.map(({ title, text, size }) => html` <p class="milestone" data-size=${size}><b>${title}.</b> ${text}</p>`)}
-      <span class="visually-hidden"> ${outcome}</span>
-    </div>
+  return html`<p class="visually-hidden" data-lead>
+      ${joined(result.text, ...result.milestones.map(({ title, text }) => `${title}. ${text}`), outcome)}
+    </p>
+    <dl class="result-figures">${result.figures.map(drawFigure)}</dl>
+    ${
+      result.remark || result.milestones.length
+        ? html`<div class="verdict" aria-hidden="true">
+            ${result.remark ? html`<p>${result.remark}</p>` : nothing}
+            ${result.milestones.map(({ title, text, size }) => html`<p class="milestone" data-size=${size}><b>${title}.</b> ${text}</p>`)}
+          </div>`
+        : nothing
+    }
     <div class="buttons">${result.next_steps.map(drawStep)}</div>
     <div class="links">
       <a class="text-button" href=${result.review}>${_("Review")}</a>
-      ${result.won ? sharing : nothing}
-      <details @toggle=${(/** @type {Event & {target: Element}} */ { target }) => target.scrollIntoView({ block: "nearest" })}>
-        <summary>${_("Your moves")}</summary>
-        <p class="moves">${result.moves.map((move) => html`<code>${move}</code> `)}</p>
-      </details>
+      ${result.won ? html`<button class="text-button" @click=${() => share(view.place)}>${_("Share")}</button>` : nothing}
+      ${result.code && html`<details><summary>${_("Solution code")}</summary><code class="moves">${result.code}</code></details>`}
     </div>`;
+}
+
+/** @param {Figure} figure */
+function drawFigure({ name, moves, perfect, note }) {
+  return html`<div>
+    <dt>${name}</dt>
+    <dd><b>${moves ?? shownAndSpoken("–", "")}${perfect ? icon("star") : nothing}</b> <bdi>${note}</bdi></dd>
+  </div>`;
 }

@@ -89,6 +89,13 @@ export function tableScreen(route, drawing) {
     } else if (board.opened && (wait.wasTold || news)) tellAfterEarlyInput();
     redraw();
     if (board.view && !(board.view.proven && board.view.grade)) study();
+    if (route.query.has("again")) startAgain(route.query.get("again"));
+  }
+
+  /** @param {string | null} goal  that the link asks to try again. A reload must not ask a second time. */
+  function startAgain(goal) {
+    relink(location.hash.split("?")[0]);
+    if (board.view?.result) board.send({ kind: "reset", goal });
   }
 
   /** In one breath with what came of the last early tap, which it would otherwise cut short. */
