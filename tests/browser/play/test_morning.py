@@ -21,7 +21,7 @@ def on_a_small_phone(arrive):
     player = arrive(viewport=SMALL_PHONE)
     session = player.page.context.new_cdp_session(player.page)
     session.send("Emulation.setSafeAreaInsetsOverride", {"insets": SAFE_AREAS})
-    expect(player.main).to_have_css("padding-bottom", "34px")
+    expect(player.main).to_have_css("padding-top", "20px")
     return player
 
 
