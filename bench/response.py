@@ -78,7 +78,7 @@ def measure_input(lab: Lab) -> Iterator[Finding]:
         hard = [f"#/node-shift?board={record['board']}" for record in vectors("node-shift-hard")[:5]]
         for link, cells in [*((link, (5,)) for link in hard), (ENDLESS_SEARCH, (0, 12))]:
             page.evaluate("(link) => bench.timeToBoard(link)", link)
-            unproven = page.locator("table.scores td:last-child", has_text="not known")
+            unproven = page.locator(".count .optimal").filter(has_not_text="optimal")
             for _ in range(25):
                 times = move_and_undo(page, *cells)
                 if not unproven.count():

@@ -86,7 +86,7 @@ def photograph_phone(page: Page) -> list[bytes]:
     path = photograph(page)
     earlier = DAY - timedelta(2)
     play_daily(page, "node-shift", 1, earlier)
-    press(page, "Hint", "Blue", "Take help")
+    press(page, "Hint", "Take help")
     node_shift = photograph(page, "node-shift")
     open_board(page, "shape-shift", f"/{earlier}")
     press(page, "triangle", "Notes")

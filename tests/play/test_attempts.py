@@ -89,8 +89,10 @@ def test_a_win_offers_a_colour_that_is_not_won_yet(device):
     assert offered == ["red", "white", None]
 
 
-def test_a_colour_leaving_the_board_is_said_once(device):
+def test_a_colour_leaving_the_board_is_said_once_and_only_to_its_player(device):
     tab = device.board("node-shift", "RuBuWuWu/WuWuWuWu/WuWuWuWu/WuWuWuRu")
+    assert "left the board" not in tab.type("lA3")
+    tab.do("reset", goal="blue")
     assert "1 click. Blue has left the board." in tab.type("lA3")
     assert "left the board" not in tab.type("rD4")
     assert tab.view["notes"] == ["Blue has left the board."]

@@ -33,7 +33,7 @@ def test_a_hint_gives_the_idea_then_the_place_then_the_move_after_one_question(d
     assert tab.view["hint"]["title"] == game.coach.idea(advice.reason.idea).name
     assert tab.view["hint"]["text"] == f"{advice.reason.text} You can win with blue in 3 more clicks."
     assert set(hinted(tab)) == set(advice.reason.cells)
-    assert tab.do("hint").startswith(f"Start from {advice.move[1:]}.")
+    assert tab.do("hint").startswith(f"A best click starts from {advice.move[1:]}. {advice.reason.text}")
     assert tab.do("hint").startswith(f"Play {game.narrator.move(advice.move)}.")
     tab.do("press", cell=hinted(tab)[0])
     assert (tab.view["last_move"], tab.view["hint"]) == (advice.move, None)

@@ -118,7 +118,7 @@ def test_every_button_has_its_own_key_and_an_answer(device, game):
     tab.type(tab.solution(GAMES[game].rules.goals[0])[0])
     picture = tab.view["picture"]
     keys = [question["key"] for question in picture["questions"] if question["key"]]
-    assert len({*keys, *"uyxhpajo"}) == len(keys) + len("uyxhpajo")
+    assert len({*keys, *"uyxhpajv"}) == len(keys) + len("uyxhpajv")
     cursor = next(at for at, value in enumerate(tab.values) if value != "-")
     for question in picture["questions"]:
         asked = {"question": question["id"], "subject": question["subject"]}
@@ -164,7 +164,7 @@ def test_the_switch_goes_to_the_direction_that_is_named(device, text, mode):
 
 
 @pytest.mark.parametrize(
-    "text", ["Start with A1 clockwise", "start b3", "is this the start?", "undo 2", "undo all", "preview a1"]
+    "text", ["Start with A1 clockwise", "start b3", "is this the start?", "undo 2", "undo all"]
 )
 def test_an_action_is_refused_if_its_words_ask_for_something_else(device, text):
     tab = device.board("node-shift", NODES)

@@ -29,6 +29,7 @@ def test_a_board_that_changed_while_the_tab_was_away_says_why(device):
 
 def test_undo_and_reset_speak_the_warning_the_guidance_and_the_switch(device):
     nodes = device.board("node-shift", LAST_BLUE)
+    nodes.do("choose_goal", goal="blue")
     nodes.type("lA3 rD4")
     assert nodes.do("undo") == "Undid D4 clockwise. 1 click. Blue has left the board."
     level = device.level("node-shift", 2)
@@ -91,7 +92,7 @@ def test_a_hint_on_an_unsolvable_board_asks_for_no_star(device):
 def test_a_hint_names_the_stack_of_the_move_that_follows(device):
     tab = device.board("colour-sort", STACKS)
     _, place, move = (tab.do("hint", agreed=True) for _ in range(3))
-    assert place.startswith(f"Stack {move.split()[2]} is the one to move from.")
+    assert place.startswith(f"A best move starts from Stack {move.split()[2]}.")
 
 
 def test_a_week_that_yesterdays_board_completes_is_celebrated(device):

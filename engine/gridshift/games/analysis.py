@@ -51,6 +51,27 @@ def first_hint(game: Game[Any], board: Any, goal: str, best: Moves) -> Search[Ad
         return Advice(best[0])
 
 
+def moves_on_track(line: Line, goal: str, best: Moves) -> Search[int]:
+    """Count the first moves of an unfinished line that begin a shortest solution, such as `best`."""
+
+    def on_track(count: int) -> Search[bool]:
+        board, left = line.boards[count], len(best) - count
+        if line.moves[:count] == best[:count]:
+            return True
+        if (verdict := (yield from line.game.coach.wins_within(board, goal, left))) is not None:
+            return verdict
+        rest = yield from line.game.search(board, goal)
+        return rest is not None and len(rest) <= left
+
+    # No move can bring a line back on track, so the first wrong move is found by halving.
+    good, bad = 0, min(len(line.moves) + 1, len(best))
+    count = bad - 1
+    while bad - good > 1:
+        good, bad = (count, bad) if (yield from on_track(count)) else (good, count)
+        count = (good + bad) // 2
+    return good
+
+
 def analyse(line: Line, goal: str) -> Search[list[Outlook]]:
     """Return the outlook at the start and after each move."""
     outlooks: list[Outlook] = []

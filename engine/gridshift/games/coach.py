@@ -92,6 +92,11 @@ class Coach(Generic[Board]):
         """Give the hint for the first move of `plan`, which is what is left of a result of `plan`."""
         return self.advise(board, goal, plan)
 
+    def wins_within(self, board: Board, goal: str, moves: int) -> Search[bool | None]:
+        """Say whether a win takes at most `moves`, or return None to leave that to the game's search."""
+        yield 0
+        return None
+
     def easiest_goal(self, board: Board, optima: dict[str, int]) -> Search[str]:
         """Choose the goal to suggest, of those that can be reached."""
         yield 0

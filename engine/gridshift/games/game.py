@@ -236,6 +236,10 @@ class Narrator(ABC, Generic[Board]):
     def move(self, move: str) -> str:
         """A phrase for a move: `A1 clockwise`."""
 
+    def written(self, move: str) -> str:
+        """Write a move for the eye: `A1 ↻`."""
+        return move
+
     @abstractmethod
     def outcome(self, board: Board, move: str, *, full: bool) -> str:
         """Sentences on what a legal move plays and changes. The count and the win are left to the caller."""

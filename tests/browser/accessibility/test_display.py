@@ -114,7 +114,7 @@ def test_a_small_phone_shows_a_whole_game_and_no_result_covers_the_board(visit):
     page = visit(viewport={"width": 375, "height": 667}, reduced_motion="reduce")
     for game in GAMES:
         go(page, f"#/{game}")
-        expect(page.locator("table.scores")).to_be_in_viewport(ratio=1)
+        expect(page.locator(".talk")).to_be_in_viewport(ratio=1)
     open_ask_or_type(page)
     expect(page.get_by_label("or question")).to_be_in_viewport(ratio=1)
     go(page, f"#/node-shift?board={NODES}")

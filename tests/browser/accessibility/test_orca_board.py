@@ -59,12 +59,9 @@ def test_node_shift_answers_its_keys_and_outlasts_its_dialogs(orca):
     orca.press("Return").says_only(re.compile(r"Nothing painted\..* 1 click\. A1 counter-clockwise .*"))
     orca.press("u").says("Undid A1 counter-clockwise. 0 clicks.")
 
-    orca.press("h").opens("Hint", "Which colour are you trying for?").press("Escape")
-    returns_to_the_board(orca, "A1")
-    orca.press("h").opens("Hint", ANYTHING).tab_to("Red")
-    orca.press("Return").skip_to("earns no star").hear_out()
+    orca.press("h").skip_to("earns no star").hear_out()
     orca.tab_to("Take help")
-    returns_to_the_board(orca.press("Return"), "B1", ".* can win with red .*")
+    returns_to_the_board(orca.press("Return"), "A1", ".* can win with blue .*")
     orca.press("question").opens("Keys").press("Escape")
     returns_to_the_board(orca, "A1")
 

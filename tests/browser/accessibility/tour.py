@@ -22,7 +22,7 @@ def settle(page):
 
 
 def wait_for_optima(page):
-    expect(page.locator("table.scores td").last).to_have_text(re.compile(r"\d"))
+    expect(page.locator(".count .optimal")).to_have_text(re.compile(r"\d"))
 
 
 def go(page, link):
@@ -102,12 +102,23 @@ def node_shift(page):
     press(page, "Close")
     press(page, "Reset")
     press(page, "Hint")
-    yield dialog(page, "Hint")
-    press(page, "Red")
     yield dialog(page, "Take help?")
     press(page, "Take help")
     expect(page.locator(".coach")).to_be_visible()
     yield "Node Shift, with a hint"
+    go(page, "#/node-shift/level/73")
+    page.get_by_role("button", name="Opening 3").hover()
+    expect(page.locator(".ghost")).to_be_visible()
+    yield "A level, with a waypoint and an opening's result"
+    type_text(page, "opening 3")
+    press(page, "Am I on track?")
+    showing(page, "Off track")
+    yield "A level, off track"
+    go(page, "#/light-grid?board=00000/00000/00000/00000/10001")
+    type_text(page, "note a1")
+    press(page, "Quiet patterns")
+    expect(page.locator(".overlaid").first).to_be_visible()
+    yield "Light Grid, with its table and a quiet pattern"
 
 
 def other_games(page):

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import subprocess
 import tarfile
 from datetime import timedelta
@@ -56,7 +57,7 @@ def finds_everything(player):
     expect(player.page.locator("html")).to_have_attribute("data-theme", "dark")
     expect(player.figure("Day streak")).to_have_text("2")
     player.open(daily("node-shift").play("lC3"), "#/node-shift/2026-12-25")
-    expect(player.scores(1).first).to_contain_text("perfect")
+    expect(player.main).to_contain_text(re.compile(r"Blue\s+\d\s+perfect"))
     lights = daily("light-grid", "2026-12-26")
     player.open(lights.play(*best(lights)), "#/light-grid")
     player.go("#/practice")

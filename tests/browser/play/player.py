@@ -56,6 +56,8 @@ class Player:
         self.status = page.locator("#status")
         self.dialog = page.get_by_role("dialog").last
         self.count = page.locator(".count b")
+        self.optimal = page.locator(".count .optimal")
+        self.bests = page.locator(".bests")
         self.main = page.locator("main")
         self.within_reach = page.locator("main, dialog[open]").last
 
@@ -145,7 +147,7 @@ class Player:
         self.sees_board(line)
 
     def scores(self, row=0):
-        """The you, top and optimal cells of a goal."""
+        """The you, top and optimal cells of a goal, which are shown once a friend has sent a score."""
         return self.main.locator("table.scores").first.locator("tbody tr").nth(row).locator("td")
 
     def figure(self, name):

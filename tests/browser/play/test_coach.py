@@ -41,7 +41,7 @@ def test_the_five_lessons_are_offered_and_live(player):
     expect(first).to_contain_text("2 clicks.")
     expect(player.status).to_contain_text("D4 counter-clockwise")
     player.press("Play today’s Node Shift")
-    expect(player.scores().nth(2)).to_have_text(re.compile(r"\d"))
+    expect(player.optimal).to_have_text(re.compile(r"\d"))
     player.reload()
     expect(player.cells).to_have_count(16)
     expect(player.main.get_by_role("link", name="Learn to play")).to_have_count(0)
@@ -76,16 +76,19 @@ def test_hints_give_the_idea_the_place_and_the_move_in_sight_on_a_small_phone(ar
     coach, marked = player.page.locator(".coach"), player.page.locator(".cell.hinted")
     advice = finish(line.game.coach.advise(line.board, "blue", best(line, "blue")))
     before = player.page.get_by_role("grid").bounding_box()
-    for button in ("Hint", "Blue", "Take help"):
+    expect(player.optimal).to_have_text("blue: optimal 3")
+    for button in ("Hint", "Take help"):
         player.press(button)
     expect(coach).to_contain_text(f"{advice.reason.text} You can win with blue in 3 more clicks.")
     expect(player.status).to_contain_text(advice.reason.text)
     expect(marked).to_have_count(len(set(advice.reason.cells)))
     expect(coach).to_be_in_viewport(ratio=1)
-    player.press("Show where")
+    player.main.get_by_role("button", name="Show where").dblclick()
+    expect(marked).to_have_count(1)
+    player.reload()
     expect(marked).to_have_count(1)
     expect(marked).to_have_attribute("aria-label", re.compile(advice.move[1:]))
-    player.press("Show the move")
+    player.main.get_by_role("button", name="Show the move").press("Enter")
     expect(coach).to_contain_text(f"Play {line.game.narrator.move(advice.move)}")
     marked.click()
     line = line.play(advice.move)
@@ -105,7 +108,11 @@ def test_a_preview_shows_the_chain_to_a_mouse_and_to_a_first_tap_and_stays_on(ar
         getattr(player.cells.nth(cell), point)()
         chain = [at for at, _ in line.game.rules.chain(line.board, move)]
         expect(player.page.locator(".previewed")).to_have_count(len(set(chain)))
-        expect(player.page.locator(".trail.preview path")).to_have_count(len(chain))
+        expect(player.page.locator(".trail.preview text")).to_have_count(len(chain) - 1)
+    for move, switch in (("lC2", "Clockwise"), ("rC2", "Counter-clockwise")):
+        player.main.get_by_role("button", name=switch).tap()
+        expect(player.status).to_contain_text(line.game.narrator.preview(line.board, move))
+        expect(player.cells.nth(9).locator(".gain")).to_be_visible()
     player.cells.nth(9).tap()
     player.sees(line.play("rC2"))
     # VoiceOver's double tap is a touch under a pixel in size, and plays at once.
@@ -114,6 +121,41 @@ def test_a_preview_shows_the_chain_to_a_mouse_and_to_a_first_tap_and_stays_on(ar
     player.sees(line.play("rC2", "rA1"))
     player.open(daily("node-shift"), "#/node-shift")
     expect(player.main.get_by_role("button", name="Preview")).to_have_attribute("aria-pressed", "true")
+
+
+def test_an_opening_is_shown_played_checked_and_taken_back_on_a_small_phone(arrive):
+    player = arrive(viewport={"width": 375, "height": 667}, has_touch=True)
+    line = player.open(custom("node-shift", NODES))
+    move, gain = line.game.rules.openings(line.board, "blue")[2]
+    opening = player.main.get_by_role("button", name="Opening 3")
+    expect(opening).to_be_in_viewport(ratio=1)
+    opening.tap()
+    expect(player.page.locator(".gain")).to_have_text(f"+{gain}")
+    player.sees(line)
+    opening.tap()
+    player.sees(line.play(move))
+    expect(player.main).to_contain_text("The last 2 clicks are yours to find.")
+    player.cells.first.press("v")
+    player.press("Take help")
+    expect(player.page.locator(".coach")).to_contain_text("track")
+    player.cells.first.press("Backspace")
+    player.sees(line)
+    expect(opening).to_contain_text("tried")
+
+
+def test_the_guide_and_a_reload_keep_notes_the_cursor_and_the_time(player):
+    player.choose("Timer")
+    player.open(custom("light-grid", LIGHTS))
+    player.press("Notes")
+    player.cells.nth(4).focus()
+    player.press("Strategy guide")
+    expect(player.page.locator(".stage")).to_have_count(0)
+    player.page.go_back()
+    expect(player.main.get_by_role("button", name="Notes")).to_have_attribute("aria-pressed", "true")
+    expect(player.cells.nth(4)).to_have_attribute("tabindex", "0")
+    player.page.clock.run_for(60_000)
+    player.reload()
+    expect(player.main.get_by_role("timer")).to_have_text(re.compile("^1:"))
 
 
 def test_the_aim_and_notes_cost_no_taps_by_pointer_or_by_key(player):
@@ -207,4 +249,4 @@ def test_a_long_search_shows_progress_holds_up_no_move_can_be_cancelled_and_give
     run_python(player.page, LOWER_THE_LIMIT)
     player.press("Find the optimal")
     expect(player.page.locator(".message")).to_contain_text("gave up")
-    expect(player.scores().nth(2)).to_contain_text("not known")
+    expect(player.optimal).to_be_empty()

@@ -130,4 +130,4 @@ def test_settings_apply_and_last(arrive):
         player.page.keyboard.press(key)
         expect(player.status).to_contain_text(f"Hard mode has no {aid}")
     player.win(line)
-    expect(player.scores().first).to_contain_text("hard")
+    expect(player.bests).to_contain_text("hard")

@@ -53,15 +53,14 @@ def tap_out(player, line, moves):
 
 def test_node_shift_controls_and_outlines(player):
     start = player.open(custom("node-shift", LOOP))
-    expect(player.scores(0).nth(2)).to_have_text(str(len(best(start, "red"))))
+    expect(player.optimal).to_contain_text("optimal")
     line = player.play(start, "rA1")
     styles = player.cells.evaluate_all(
         """(cells) => cells.map(getComputedStyle).map(
           (style) => style.borderTopColor === "rgba(0, 0, 0, 0)" ? "" : style.borderTopStyle)"""
     )
     assert styles == ["dashed", "solid", "", "", "solid", "solid"] + [""] * 10
-    expect(player.page.locator(".trail .step")).to_have_count(8)
-    expect(player.page.locator(".trail .exit")).to_have_count(1)
+    assert player.page.locator(".trail path").get_attribute("d").count("Q") == 9
     player.press("Clockwise")
     expect(player.status).to_have_text("Counter-clockwise.")
     player.cells.nth(15).click()
@@ -79,15 +78,16 @@ def test_node_shift_controls_and_outlines(player):
     player.sees(line.play("lD4"))
 
     gone = player.open(custom("node-shift", "RuBuWuWu/WuWuWuWu/WuWuWuWu/WuWuWuRu"))
+    player.press("Blue, 1 of 16")
     player.play(gone, "lA3")
     expect(player.main).to_contain_text("Blue has left the board.")
 
     line = player.open(custom("node-shift", NODES))
-    expect(player.scores(0).nth(2)).to_have_text("4")
+    expect(player.optimal).to_have_text("blue: optimal 3")
     player.win(line, "blue")
     player.press("Try red")
     player.sees(line)
-    expect(player.scores(1)).to_have_text([re.compile(r"3\s+perfect"), re.compile(r"3\s+you"), "3"])
+    expect(player.bests).to_contain_text(re.compile(r"Blue\s+3\s+perfect"))
     expect(player.page.locator(".message")).to_have_text("Reset. Trying for red, which can be done in 4.")
     expect(player.page.locator(".count")).to_contain_text("red: optimal 4")
 
@@ -175,7 +175,7 @@ def test_practice_has_three_levels_and_every_size(player):
         section.get_by_role("link", name=level).click()
         expect(player.cells).to_have_count(cells)
         expect(player.main).to_contain_text(f"{level} practice")
-        expect(player.scores().nth(2)).to_have_text(re.compile(r"^\s*\d+\s*$"))
+        expect(player.optimal).to_contain_text(re.compile(r"optimal \d+"))
     assert (
         player.cells.locator(".tile path").evaluate_all(
             "(all) => new Set(all.map((p) => p.getAttribute('d'))).size"

@@ -1,6 +1,7 @@
 """What is stored survives a killed page, a second tab, and storage that is full, lost or damaged."""
 
 import json
+import re
 from datetime import timedelta
 
 from playwright.sync_api import expect
@@ -198,7 +199,7 @@ def test_stored_format_1_opens_and_damage_is_set_aside(arrive):
     expect(player.page.get_by_role("alert")).to_contain_text(
         "A damaged piece of your saved progress was set aside"
     )
-    expect(player.scores(1).first).to_contain_text("perfect")
+    expect(player.main).to_contain_text(re.compile(r"Blue\s+\d\s+perfect"))
     stored = player.records()
     assert broken not in stored
     assert [text for key, text in stored.items() if key.startswith(f"aside|{broken}")] == [

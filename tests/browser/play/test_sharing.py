@@ -116,7 +116,7 @@ def test_codes_are_replayed_and_refusals_keep_the_text(player):
     expect(player.scores().nth(1)).to_have_text("5 Friend")
     player.press("More")
     player.press("Remove scores from Friend")
-    expect(player.scores().nth(1)).to_contain_text("none")
+    expect(player.scores()).to_have_count(0)
     player.press("More")
     player.fill("Moves to replay", "b2 c3")
     player.press("Step through")

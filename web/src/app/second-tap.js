@@ -22,7 +22,10 @@ function dropSecondTap(event) {
     first &&
     Math.abs(time - first.time) < DOUBLE_TAP_MS &&
     (event.detail > 1 || Math.hypot(x - first.x, y - first.y) <= (byMouse ? REACH.mouse : REACH.finger));
-  if (isSecond && first && (target !== first.control || link !== first.link) && !isStillThere(first)) {
+  const isRepeat = target === first?.control && target.hasAttribute("data-once");
+  const isReplaced =
+    isSecond && first && (target !== first.control || link !== first.link) && !isStillThere(first);
+  if (isReplaced || (isSecond && isRepeat)) {
     event.preventDefault();
     event.stopImmediatePropagation();
   } else first = { control: target, link, x, y, time };
@@ -35,7 +38,7 @@ function dropSecondTap(event) {
 const isStillThere = ({ control, link, x, y }) =>
   control.contains(document.elementFromPoint(x, y)) && control.getAttribute("href") === link;
 
-/** A board counts as one target, so every quick tap on it is played. */
+/** A board counts as one target, so every quick tap on it is played. A control with `data-once` takes no second tap. */
 export function guardAgainstSecondTaps() {
   addEventListener("pointerdown", (event) => (byMouse = event.pointerType === "mouse"), true);
   addEventListener("click", dropSecondTap, true);

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { icon } from "../app/icons.js";
+import { redraw } from "../app/redraw.js";
 import { _ } from "../words.js";
 
 /** @import { AimChoice } from "../contract.js" */
@@ -10,13 +11,18 @@ import { _ } from "../words.js";
 /**
  * It is never `disabled`, which would drop the focus as it ran out of work.
  * @param {() => unknown} onClick
- * @param {{label: string, symbol?: string, unavailable?: boolean, primary?: boolean, pressed?: boolean}} look
+ * @param {{label: string, symbol?: string, unavailable?: boolean, primary?: boolean, pressed?: boolean, once?: boolean}} look
+ *   with `once`, a double tap counts as one tap
  */
-export function actionButton(onClick, { label, symbol, unavailable = false, primary = false, pressed }) {
+export function actionButton(
+  onClick,
+  { label, symbol, unavailable = false, primary = false, pressed, once },
+) {
   return html`<button
     class="button ${primary ? "primary" : ""}"
     aria-disabled=${unavailable ? "true" : nothing}
     aria-pressed=${pressed ?? nothing}
+    ?data-once=${once}
     @click=${onClick}
   >${symbol && icon(symbol)}${label}</button>`;
 }
@@ -29,9 +35,28 @@ export function switchButton(board, primary = true) {
   const mode = board.picture?.mode;
   if (!mode) return nothing;
   return html`<button class="button switch ${primary ? "primary" : ""}" title=${_("Switch direction")}
-    @click=${() => board.send({ kind: "switch" })}>
+    @click=${() => switchMode(board)}>
     ${icon(mode.index ? "turnBack" : "turn")}<span>${mode.label}</span>
   </button>`;
+}
+
+/**
+ * Switches the mode. A preview stays on its cell.
+ * @param {AnyBoard} board
+ */
+export function switchMode(board) {
+  board.cursor.point(board.cursor.lastPointedAt);
+  return board.send({ kind: "switch", cell: board.cursor.pointedAt ?? undefined });
+}
+
+/**
+ * Takes a preview's ghost off the board.
+ * @param {AnyBoard} board
+ */
+export function stopPointing({ cursor, picture }) {
+  const wasShown = picture && cursor.previewIn(picture);
+  cursor.stopPointing();
+  if (wasShown) redraw();
 }
 
 /**
@@ -49,13 +74,11 @@ export function messageLine({ search, messages }, otherwise) {
 /**
  * What the coach has to say.
  * @param {{title: string | null, text: string}} words
- * @param {unknown} [buttons]
  */
-export function coachCard({ title, text }, buttons) {
+export function coachCard({ title, text }) {
   return html`<div class="coach">
     ${title && html`<h3>${title}</h3>`}
     <p>${text}</p>
-    ${buttons && html`<div class="buttons">${buttons}</div>`}
   </div>`;
 }
 

@@ -32,7 +32,8 @@ export function drawBoard(board) {
   const { picture } = board;
   if (!picture)
     return html`<div class="board placeholder" data-waiting><p>${_("Setting up the board…")}</p></div>`;
-  return html`<div class="board ${picture.game}" id=${board.id} ?data-opening=${!board.opened} .style=${shape(picture)}>
+  const ghost = ghostOn(board, picture);
+  return html`<div class="board ${picture.game} ${ghost ? "ghost" : ""}" id=${board.id} ?data-opening=${!board.opened} .style=${shape(picture)}>
     <div class="field ${picture.rows ? "with-axes" : ""}">
       ${
         picture.rows &&
@@ -40,7 +41,11 @@ export function drawBoard(board) {
           <div class="axis down" aria-hidden="true">${picture.rows.map((row) => html`<span>${row}</span>`)}</div>`
       }
       ${drawGrid(board, picture)}
-      ${drawChain(board, picture)}
+      ${
+        ghost
+          ? drawTrail(picture, { cells: ghost.preview, exit: ghost.preview_exit }, { isPreview: true })
+          : drawTrail(picture, picture.trail, { isPreview: false, steps: board.playback.frame?.steps })
+      }
     </div>
   </div>`;
 }
@@ -63,26 +68,16 @@ function drawGrid(board, picture) {
     : html`<section>${drawRow([...picture.cells.keys()])}</section>`;
   return html`<div role="grid" aria-label=${picture.name} aria-roledescription=${picture.role ?? nothing}
     @keydown=${(/** @type {KeyboardEvent} */ event) => onKey(event, board, picture)}
-    @mouseleave=${() => point(board, null)}
+    @pointerleave=${(/** @type {PointerEvent} */ event) => event.pointerType === "mouse" && point(board, null)}
   >${rows}</div>`;
 }
 
 /**
- * The chain that is pointed at, or else the last one.
+ * The result of the move that is pointed at, unless a move is still playing out.
  * @param {AnyBoard} board
  * @param {Picture} picture
  */
-function drawChain({ cursor, playback }, picture) {
-  const pointed = playback.frame ? undefined : picture.cells[cursor.pointedAt ?? -1];
-  if (pointed?.preview) {
-    return drawTrail(
-      picture,
-      { cells: pointed.preview, exit: pointed.preview_exit ?? null },
-      { isPreview: true },
-    );
-  }
-  return drawTrail(picture, picture.trail, { isPreview: false, steps: playback.frame?.steps });
-}
+const ghostOn = ({ cursor, playback }, picture) => (playback.frame ? null : cursor.previewIn(picture));
 
 /**
  * What is written on a cell. Its label says the same.
@@ -107,36 +102,44 @@ function drawMarks({ taps, note, steps, odd, planned }) {
 function drawCell(board, picture, index) {
   const cell = picture.cells[index];
   const frame = board.playback.frame;
-  const mark = !frame || frame.reached.has(index) ? cell.mark : undefined;
-  const previewed = !frame && picture.cells[board.cursor.pointedAt ?? -1]?.preview?.includes(index);
+  const ghost = ghostOn(board, picture);
+  const isPointedAt = ghost?.preview[0] === index;
+  const mark = !ghost && (!frame || frame.reached.has(index)) ? cell.mark : undefined;
+  const value = frame?.values[index] ?? cell.value;
   const turns = turnsOf(board, index);
   const classes = {
     cell: true,
-    played: mark === "played",
+    played: mark === "played" || isPointedAt,
     reached: mark === "reached",
     held: !!cell.held,
     hinted: !!cell.hinted,
-    previewed: !!previewed,
+    previewed: !!ghost?.preview.includes(index),
+    gained: !!ghost?.preview_gains.includes(index),
+    overlaid: !!cell.overlaid,
     queued: !!turns,
   };
   // Elements, since Chromium makes a button with a `::before` or `::after` anew at each dialog, and Orca loses it.
   const number = picture.rows ? nothing : html`<span class="number" aria-hidden="true">${index + 1}</span>`;
-  const ring = cell.hinted ? html`<span class="hint-ring" aria-hidden="true"></span>` : nothing;
+  const gain = isPointedAt
+    ? html`<span class="gain" aria-hidden="true">+${ghost.preview_gains.length}</span>`
+    : nothing;
+  const ring =
+    cell.hinted || cell.overlaid ? html`<span class="hint-ring" aria-hidden="true"></span>` : nothing;
   return html`<button
     class=${classMap(classes)}
     aria-label=${turns ? _("{cell}, waiting tap {numbers}", { cell: cell.label, numbers: turns }) : cell.label}
     tabindex=${index === board.cursor.cell ? 0 : -1}
-    data-value=${frame?.values[index] ?? cell.value}
+    data-value=${value}
     @focus=${(/** @type {Event & {currentTarget: Element}} */ event) => focusOn(board, index, event.currentTarget)}
     @pointerdown=${notePointer}
     @pointermove=${(/** @type {PointerEvent} */ event) => event.pointerType === "mouse" && point(board, index)}
     @click=${(/** @type {MouseEvent} */ event) => onClick(event, board, cell, index)}
     @contextmenu=${(/** @type {MouseEvent} */ event) => picture.mode && onRightClick(event, board, index)}
-  >${board.drawing.cell(frame?.values[index] ?? cell.value)}${drawMarks(cell)}${number}${ring}${turns ? html`<span class="waiting-order" aria-hidden="true">${turns}</span>` : nothing}</button>`;
+  >${board.drawing.cell(ghost?.preview_values[index] ?? value)}${drawMarks(cell)}${gain}${number}${ring}${turns ? html`<span class="waiting-order" aria-hidden="true">${turns}</span>` : nothing}</button>`;
 }
 
 /** @param {PointerEvent} event */
-function notePointer(event) {
+export function notePointer(event) {
   // VoiceOver's double tap is a touch under a pixel in size. Its user has heard the preview already.
   touching = event.pointerType === "touch" && event.width >= 1;
 }
@@ -146,9 +149,18 @@ function notePointer(event) {
  * @param {number | null} index
  */
 function point(board, index) {
-  if (board.cursor.pointedAt === index) return;
-  board.cursor.pointedAt = index;
-  if (board.picture?.cells[0].preview) redraw();
+  const { cursor, picture } = board;
+  if (cursor.pointedAt === index && !cursor.opening) return;
+  const changes = cursor.opening || picture?.cells[0].preview;
+  cursor.point(index);
+  if (changes) redraw();
+}
+
+/** Returns whether the click in hand came from a finger. */
+export function takeFingerPress() {
+  const byFinger = touching;
+  touching = false;
+  return byFinger;
 }
 
 /**
@@ -158,7 +170,7 @@ function point(board, index) {
  */
 function focusOn(board, index, cell) {
   const pressing = cell.matches(":active");
-  if (!touching) board.cursor.pointedAt = index;
+  if (!touching) board.cursor.point(index);
   board.cursor.cell = index;
   // A tap's own redraw is on its way, and a second one would only delay it.
   if (pressing) setTimeout(redraw, AFTER_A_TAP_MS);
@@ -177,12 +189,14 @@ function onClick(event, board, cell, index) {
   // Safari does not focus a button that is clicked.
   /** @type {HTMLElement} */ (event.currentTarget).focus({ preventScroll: true });
   board.cursor.cell = index;
-  const byFinger = touching;
-  touching = false;
+  const { pointedAt, opening } = board.cursor;
+  const isShown = pointedAt === index;
   // A finger cannot hover, so its first tap shows the preview and its second plays.
-  if (byFinger && cell.preview && board.cursor.pointedAt !== index) return point(board, index);
-  board.cursor.pointedAt = null;
-  board.send({ kind: "press", cell: index });
+  if (takeFingerPress() && (cell.preview || opening) && !isShown) return point(board, index);
+  board.cursor.stopPointing();
+  board.send(
+    opening && isShown ? { kind: "opening", number: opening.number } : { kind: "press", cell: index },
+  );
 }
 
 /**

@@ -19,6 +19,8 @@ const keys = () => [
   [pgettext("keys", "Y, Ctrl+Y"), _("Redo"), "redo"],
   [pgettext("keys", "Shift+O"), _("Reset, or start over"), "reset"],
   ["H", _("Hint"), "hint"],
+  ["V", _("Am I on track?"), "check"],
+  [pgettext("keys", "Backspace"), _("Undo to where it went wrong, or to the last opening"), "back"],
   [pgettext("keys", "Shift+Enter"), _("Play the cell the other way"), "switch", "other_way"],
   ["X", _("Switch direction"), "switch"],
   ["P", _("Preview on or off"), "preview"],

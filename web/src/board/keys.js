@@ -1,6 +1,7 @@
 // The keys of a focused board. Plain letters, since browsers and screen readers keep the modified ones.
 
 import { settings } from "../engine/settings.js";
+import { stopPointing, switchMode } from "./controls.js";
 import { showKeys } from "./key-list.js";
 import { sounds } from "./sound.js";
 
@@ -12,7 +13,8 @@ import { sounds } from "./sound.js";
 const ACTIONS = new Map([
   ["u", { kind: "undo" }],
   ["y", { kind: "redo" }],
-  ["x", { kind: "switch" }],
+  ["v", { kind: "check" }],
+  ["backspace", { kind: "back" }],
   ["h", { kind: "hint" }],
   ["p", { kind: "preview" }],
   ["a", { kind: "aim" }],
@@ -87,6 +89,8 @@ function command(event, board, picture) {
     if (key === "enter") return send({ kind: "press", cell, other_way: true });
     return key === "o" ? send({ kind: "reset" }) : undefined;
   }
+  if (key === "x") return () => switchMode(board);
+  if (key === "escape" && board.cursor.previewIn(picture)) return () => stopPointing(board);
   const action = key === "j" ? /** @type {const} */ ({ kind: "note", cell }) : ACTIONS.get(key);
   if (action) return send(action);
   const question = picture.questions.find((each) => each.key === key);

@@ -195,6 +195,9 @@ export class LiveBoard {
   /** @param {Reply | null} reply */
   #show(reply, { keepMessage = false } = {}) {
     if (!reply) return false;
+    if (reply.view.picture.line?.code !== this.picture?.line?.code) this.cursor.stopPointing();
+    // The openings on offer may have changed.
+    if (this.cursor.opening && !keepMessage) this.cursor.stopPointing();
     this.view = reply.view;
     if (this.#left.aborted) return true;
     const { picture } = reply.view;

@@ -1,22 +1,26 @@
-// A chain drawn over the board: an arrow for each step, and one for its way out.
+// A chain drawn as one line, from its first cell to its way out. A preview numbers its steps.
 
 import { html, nothing, svg } from "lit-html";
 
 /** @import { Picture, Trail } from "../contract.js" */
 
+/** In cells, as every length here is. */
+const LANE_WIDTH = 0.24;
+const ALL_LANES_WIDTH = 0.84;
+
 /**
- * One arrow, in units of a cell, across the gap after a cell. It keeps to its right, so that a step and the
- * step back do not overlap.
- * @param {number} cell
- * @param {number[]} way  rows down and columns right
- * @param {number} columns
- * @param {string} kind
+ * Finds where each step crosses from one cell to the next. Steps across one border run side by side.
+ * @param {number[][]} centres
  */
-function arrow(cell, [down, right], columns, kind) {
-  const [x, y] = [(cell % columns) + 0.5, Math.floor(cell / columns) + 0.5];
-  const degrees = (Math.atan2(down, right) * 180) / Math.PI;
-  return svg`<path class=${kind} transform="translate(${x} ${y}) rotate(${degrees}) translate(0 .11)"
-    d="M.36 -.035h.15v-.07l.14 .105-.14 .105v-.07h-.15z" />`;
+function crossings(centres) {
+  const middles = centres.slice(1).map(([x, y], at) => [(x + centres[at][0]) / 2, (y + centres[at][1]) / 2]);
+  const borders = middles.map(String);
+  return middles.map(([x, y], at) => {
+    const sharing = [...borders.keys()].filter((other) => borders[other] === borders[at]);
+    const width = Math.min(LANE_WIDTH, ALL_LANES_WIDTH / sharing.length);
+    const aside = (sharing.indexOf(at) - (sharing.length - 1) / 2) * width;
+    return Number.isInteger(x) ? [x, y + aside] : [x + aside, y];
+  });
 }
 
 /**
@@ -24,18 +28,21 @@ function arrow(cell, [down, right], columns, kind) {
  * @param {Trail | null} trail
  * @param {{isPreview: boolean, steps?: number}} manner  `steps` is how many cells of it have been played out
  */
-export function drawTrail({ columns, cells: all }, trail, { isPreview, steps = Number.POSITIVE_INFINITY }) {
+export function drawTrail({ columns, cells }, trail, { isPreview, steps = Number.POSITIVE_INFINITY }) {
   if (!trail) return nothing;
-  const cells = trail.cells.slice(0, steps);
-  const arrows = cells.slice(1).map((to, at) => {
-    const from = cells[at];
-    const way = [Math.floor(to / columns) - Math.floor(from / columns), (to % columns) - (from % columns)];
-    return arrow(from, way, columns, "step");
-  });
-  const exit =
-    trail.exit &&
-    cells.length === trail.cells.length &&
-    arrow(cells[cells.length - 1], trail.exit, columns, "exit");
-  return html`<svg class="trail ${isPreview ? "preview" : ""}" viewBox="0 0 ${columns} ${all.length / columns}"
-    aria-hidden="true">${arrows}${exit || nothing}</svg>`;
+  const centres = trail.cells.map((cell) => [(cell % columns) + 0.5, Math.floor(cell / columns) + 0.5]);
+  const points = crossings(centres).slice(0, steps - 1);
+  const [x, y] = centres[points.length];
+  const exit = steps >= centres.length ? trail.exit : null;
+  const [down, right] = exit ?? [0, 0];
+  const end = [x + right * 0.56, y + down * 0.56];
+  const curves = [...points, end].map((point, at) => `Q${centres[at]} ${point}`).join("");
+  const head = exit
+    ? `m${-0.12 * (right + down)},${-0.12 * (down - right)}L${end}l${-0.12 * (right - down)},${-0.12 * (down + right)}`
+    : "";
+  const numbers = (isPreview ? points : []).map(
+    ([cx, cy], at) => svg`<circle cx=${cx} cy=${cy} r=".115" /><text x=${cx} y=${cy}>${at + 1}</text>`,
+  );
+  return html`<svg class="trail ${isPreview ? "preview" : ""}" viewBox="0 0 ${columns} ${cells.length / columns}"
+    aria-hidden="true"><path d="M${centres[0].join()}${curves}${head}" />${numbers}</svg>`;
 }

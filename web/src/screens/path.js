@@ -77,13 +77,14 @@ export function pathScreen({ query, left, memory }, drawing) {
   }
 
   /** @param {PathView} view */
-  function drawCourse({ celebration, next_level, chapters }) {
+  function drawCourse({ celebration, next_level, course, chapters }) {
     const last = chapters.flatMap(({ levels }) => levels).length;
     const current = chapters.find(({ levels }) => levels.some((level) => level.suggested));
     const summary = chances.view?.summary ?? _("Positions from your own games");
     const chancesRow = drawLinkRow({ title: _("Second chances"), text: summary, link: "#/second-chances" });
     // The row stands where the screen opens, so that it is seen.
     return html`${celebration && drawCelebration(celebration)} ${next_level && drawLinkRow(next_level, "inviting")}
+      ${course && drawLinkRow(course)}
       ${current ? nothing : chancesRow} ${drawRovingHelp(_("On a level, use the arrows or type a number."))}
       ${chapters.map(
         (chapter) =>

@@ -76,7 +76,7 @@ function drawTally(board, view) {
  */
 function drawSide(board, view) {
   const variation = view.variation.length
-    ? html`<span class="chip">${_("After {moves}", { moves: view.variation.join(" ") })}</span> `
+    ? html`<span class="chip">${_("After {moves}", { moves: view.variation_text })}</span> `
     : nothing;
   const outlook = view.explanation
     ? ""
@@ -129,8 +129,8 @@ function drawSteps(board, { steps, at, analysed }) {
   const drawStep = (step, number) =>
     html`<button class=${step.slip ? "slip" : ""} aria-label=${stepName(step, number, analysed)}
       aria-current=${number === at ? "step" : nothing} data-number=${number} tabindex=${number === at ? 0 : -1}
-      title=${step.spoken && step.spoken !== step.move ? step.spoken : nothing} @click=${() => show(number)}>
-      <b>${step.move ?? _("Start")}</b>
+      @click=${() => show(number)}>
+      <b>${step.written ?? _("Start")}</b>
       ${analysed ? html`<small>${step.remaining ?? "–"}${step.slip ? " ✗" : ""}</small>` : nothing}
     </button>`;
   const listed = steps

@@ -8,7 +8,13 @@ from gridshift.games.node_shift.chains import Plan, State, biggest, play, play_a
 from gridshift.games.node_shift.grading import WIDTHS, effort_of, grade_of
 from gridshift.games.node_shift.ideas import IDEAS
 from gridshift.games.node_shift.method import win_by_method
-from gridshift.games.node_shift.plans import compare_plans, paint_the_most, shortest_plans, win_within
+from gridshift.games.node_shift.plans import (
+    can_win,
+    compare_plans,
+    paint_the_most,
+    shortest_plans,
+    win_within,
+)
 from gridshift.games.search import Search
 
 LONGEST_LISTED = 3
@@ -28,6 +34,9 @@ class NodeShiftCoach(Coach[Board]):
         for goal, optimum in optima.items():
             efforts[goal] = yield from effort_of(state_of(board, goal), optimum)
         return min(optima, key=lambda goal: (efforts[goal].tries, efforts[goal].band, optima[goal]))
+
+    def wins_within(self, board: Board, goal: str, moves: int) -> Search[bool | None]:
+        return (yield from can_win(state_of(board, goal), moves))
 
     def plan(self, board: Board, goal: str, best: Moves) -> Search[Moves]:
         plan = yield from _natural_plan(state_of(board, goal), best)

@@ -1,4 +1,4 @@
-"""Node Shift in words. Only `trace` is for the eye; the rest is spoken, so it holds no symbols."""
+"""Node Shift in words. `trace` and `written` are for the eye; the rest is spoken, so has no symbols."""
 
 from collections.abc import Iterable, Sequence
 
@@ -38,6 +38,7 @@ DIRECTION_NAMES = {
     "r": NP_("the way that a click turns a node", "clockwise"),
     "l": NP_("the way that a click turns a node", "counter-clockwise"),
 }
+TURN_SYMBOLS = {"r": "↻", "l": "↺"}
 EDGES = {
     "u": NP_("the … edge of the board", "top"),
     "r": NP_("the … edge of the board", "right"),
@@ -63,6 +64,10 @@ class NodeShiftNarrator(Narrator[Board]):
         click = CLICKS[move]
         # Translators: a click, as in "A1 clockwise". It is the {move} of other messages.
         return _("{node} {way}", node=_name(click.cell), way=direction_name(click.direction))
+
+    def written(self, move: str) -> str:
+        click = CLICKS[move]
+        return f"{_name(click.cell)}\u00a0{TURN_SYMBOLS[click.direction]}"
 
     def outcome(self, board: Board, move: str, *, full: bool) -> str:
         return joined(*self.report(board, move, full=full))

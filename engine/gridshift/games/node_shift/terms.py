@@ -23,7 +23,7 @@ TERMS = Terms(
         "counter-clockwise": N_("Counter-clockwise"),
     },
     key_names={"other_way": N_("Turn a node the other way")},
-    preview_help=N_("Point at a node, or tap it once, to see its chain."),
+    preview_help=N_("Point at a node, or tap it once, to see the result."),
     goal_question=N_("Which colour are you trying for?"),
     other_goal_won=N_("Another colour won"),
     all_goals_perfect=N_("Three perfect colours"),

@@ -31,6 +31,7 @@ def path(context: Context, game: str | None) -> PathView:
         ),
         "celebration": _celebration(progress),
         "next_level": suggested and _next_level(progress, suggested),
+        "course": _course(progress),
         "chapters": [_chapter(progress, chapter, suggested) for chapter in course.chapters],
     }
 
@@ -47,6 +48,21 @@ def chapter_links(context: Context, game: str) -> ChapterLinks:
             for idea in chosen.coach.ideas
             if (chapter := path_of(chosen.id).chapter_for(idea.id))
         }
+    }
+
+
+def _course(progress: Progress) -> PathRow | None:
+    """Offer the course for the daily to a player who is ready for it and is not in it."""
+    course = path_of(progress.game.id)
+    ready_after = course.daily_course and course.daily_course.offered_after
+    basics = {level.number for level in course.levels if level.chapter == ready_after}
+    unsolved = [level for level in course.daily_course_levels if level.number not in progress.scores]
+    if not unsolved or basics - progress.scores.keys() or progress.suggested in course.daily_course_levels:
+        return None
+    return {
+        "title": _("The course for the daily"),
+        "text": _("You are ready. Skip ahead to level {number}.", number=unsolved[0].number),
+        "link": level_link(progress.game, unsolved[0].number),
     }
 
 

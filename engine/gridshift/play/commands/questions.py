@@ -12,6 +12,7 @@ from gridshift.play.model.context import Context
 from gridshift.play.model.vocabulary import COMMANDS, KEYS, SETTINGS, SEVERAL
 from gridshift.play.values.phrases import Words, after_opening, as_text, before_ending, split, without
 from gridshift.play.views.reader import Reader
+from gridshift.play.views.speech import tell_preview
 from gridshift.words import _, all_of, in_series
 
 if TYPE_CHECKING:
@@ -38,6 +39,8 @@ def ask(context: Context, picture: Picture, cursor: int, text: str) -> Answer:
     # A question changes nothing: "what is the start" must not reset the board.
     if not is_question and (command := _command(reader, words)):
         return command
+    if words and (command := _command(reader, words, "check")):
+        return command
     said = _question(reader, words) or (_cell_in_question(reader, words) if is_question else None)
     return {"say": said} if said else as_move
 
@@ -46,10 +49,10 @@ def _action(kind: str, **details: object) -> Answer:
     return {"action": cast("BoardAction", {"kind": kind, **details})}
 
 
-def _command(reader: Reader, words: Words) -> Answer | None:
+def _command(reader: Reader, words: Words, only: str = "") -> Answer | None:
     """Return the command that the words ask for. Each word must belong to the command or its subject."""
     phrases = reader.vocabulary.phrases
-    for command in COMMANDS:
+    for command in (each for each in COMMANDS if only in ("", each.id)):
         rest = () if words == (command.key,) else without(words, phrases(command.words))
         if rest == words:
             continue
@@ -149,10 +152,17 @@ def _switch(reader: Reader, kind: str, subject: Words) -> Answer | None:
 
 
 def _preview(reader: Reader, kind: str, subject: Words) -> Answer | None:
-    if reader.vocabulary.cell(subject) is not None:
-        raise InputError(_("Type: preview on. Each cell then says what it reaches."))
+    if (cell := reader.vocabulary.cell(subject)) is not None:
+        line, mode = reader.line(), reader.picture["mode"]
+        if not (line and mode and "preview" in reader.picture["actions"]):
+            raise InputError(_("There is no preview here."))
+        return {"say": tell_preview(line, cell, mode["index"])}
     setting = reader.vocabulary.chosen(subject, SETTINGS)
     return _action(kind, goal=None, on=setting and setting == "on") if setting or not subject else None
+
+
+def _opening(reader: Reader, kind: str, subject: Words) -> Answer | None:
+    return _action(kind, number=int(subject[0])) if len(subject) == 1 and subject[0].isdecimal() else None
 
 
 def _note(reader: Reader, kind: str, subject: Words) -> Answer:
@@ -184,6 +194,7 @@ SUBJECT_READERS: dict[str, Callable[[Reader, str, Words], Answer | None]] = {
     "choose_goal": _choose_goal,
     "switch": _switch,
     "preview": _preview,
+    "opening": _opening,
     "note": _note,
     "aim": _aim,
     "cancel": _cancel,

@@ -16,6 +16,7 @@ from gridshift.play.model.attempts import after_merging
 from gridshift.play.model.context import USUAL_PREFIXES, Context
 from gridshift.play.model.controls import typed_cell
 from gridshift.play.model.dealing import dated_if_todays, open_daily
+from gridshift.play.model.hints import Plan
 from gridshift.play.model.index import index_prefixes
 from gridshift.play.model.ledger import Ledger
 from gridshift.play.model.midnight import hand_over
@@ -54,28 +55,51 @@ def reply(table: Table, outcome: TableOutcome) -> TableReply:
         "held": table.held,
         "noting": table.noting,
         "hint_step": table.hint_step,
+        "plan": table.plan,
+        "openings_page": table.openings_page,
+        "overlay": table.overlay,
     }
     return {**outcome, "view": view, "state": state, "reads": prefixes_for(table.place)}
 
 
-def open_board(context: Context, place: PlaceFields) -> TableReply:
-    """Open a date's board, a level, or a board given as text, where the player left it."""
+def _take_up(table: Table, state: TableState) -> None:
+    """Give a table the tab's hint and switches."""
+    table.held, table.noting, table.hint_step = state["held"], state.get("noting", False), state["hint_step"]
+    table.plan = Plan(*plan) if (plan := state.get("plan")) else None
+    table.openings_page, table.overlay = state.get("openings_page", 0), state.get("overlay", 0)
+
+
+def open_board(context: Context, place: PlaceFields, earlier: TableState | None = None) -> TableReply:
+    """Open a date's board, a level, or a board given as text, where the player left it.
+
+    `earlier` is the tab's state from before a reload. It counts only if the attempt has not changed since.
+    """
+    table = _opened(context, place)
+    if earlier and earlier["place"] == table.place.to_json():
+        seen = decode(Attempt, earlier["attempt"])
+        if seen.line == table.attempt.line:
+            _take_up(table, earlier)
+    return reply(table, {})
+
+
+def _opened(context: Context, place: PlaceFields) -> Table:
     if place.get("board") is None and place.get("path_level") is None:
         day = Fields(dict(place)).day("date")
-        return reply(open_daily_attempt(open_daily(context, find_game(place["game"]), day), day), {})
+        return open_daily_attempt(open_daily(context, find_game(place["game"]), day), day)
     chosen = dated_if_todays(context, Place.from_json({**place, "date": None}))
     ledger = ledger_at(context, chosen)
     if chosen.path_level:
         ledger.prove()
     table = open_attempt(ledger, chosen)
     list_as_opened(ledger, table.place.origin)
-    return reply(table, {})
+    return table
 
 
 def prove(context: Context, place: PlaceFields) -> Said:
     """Find the optima of a board that was not dealt here. It is its own command, so no move waits for it."""
     ledger = ledger_at(context, Place.from_json(place))
     ledger.prove()
+    ledger.suggest_goal()
     return {"say": tell_scores(ledger)}
 
 
@@ -91,7 +115,8 @@ def act(context: Context, state: TableState, action: TableAction, seconds: int =
     # The tab nearly always holds the latest attempt, and passing its key spares replaying it.
     latest = ledger.latest(place.origin)
     attempt = after_merging(ledger, decode(Attempt, state["attempt"], latest.key if latest else ""))
-    table = Table(ledger, place, attempt, state["held"], state.get("noting", False), state["hint_step"])
+    table = Table(ledger, place, attempt)
+    _take_up(table, state)
     if seconds > 0 and context.settings.timer and not attempt.ended:
         table.keep_workings(replace(ledger.workings, seconds=ledger.workings.seconds + seconds))
     stored = ledger.attempt(attempt.id)
@@ -101,8 +126,8 @@ def act(context: Context, state: TableState, action: TableAction, seconds: int =
         forked = _("This game was also played in another tab. Both games are kept.")
         outcome["say"] = joined(outcome.get("say"), forked)
         outcome["notice"] = joined(outcome.get("notice"), forked)
-    if table.attempt.line.board != attempt.line.board:
-        table.hint_step = 0
+    if table.attempt.line.moves != attempt.line.moves:
+        table.hint_step = table.openings_page = 0
     return reply(table, outcome)
 
 
@@ -129,6 +154,18 @@ def _carry_out(table: Table, action: TableAction) -> TableOutcome:
             return table_tools.shown(_("Their scores are removed from this board."))
         case "hint":
             return table_coach.give_hint(table, action.get("goal"))
+        case "check":
+            return table_coach.check_track(table)
+        case "back":
+            return table_coach.go_back(table)
+        case "rewind":
+            return table_moves.rewind(table, action["to"])
+        case "opening":
+            return table_moves.play_opening(table, action["number"])
+        case "more_openings":
+            return table_tools.more_openings(table)
+        case "pattern":
+            return table_tools.next_overlay(table)
         case "dismiss_hint":
             table.hint_step = 0
             return {}

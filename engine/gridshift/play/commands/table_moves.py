@@ -7,16 +7,19 @@ from typing import TYPE_CHECKING
 
 from gridshift.errors import InputError
 from gridshift.games.game import Moves
+from gridshift.games.line import Line
 from gridshift.play.commands.table_tools import tell_goal
 from gridshift.play.model import attempts
 from gridshift.play.model.controls import interpret
 from gridshift.play.model.newcomer import note_finished
+from gridshift.play.model.openings import opening_count, openings, remember_tried
 from gridshift.play.model.table import Table
 from gridshift.play.views.picture import motion
 from gridshift.play.views.result import result_view
 from gridshift.play.views.scores import attempt_name
-from gridshift.play.views.speech import only_new, tell_moves, tell_undone
+from gridshift.play.views.speech import only_new, tell_moves, tell_preview, tell_undone
 from gridshift.play.views.table_parts import lesson, tell_standing, warnings
+from gridshift.play.views.table_tools import lookup_view, openings_view
 from gridshift.words import _, joined, pgettext, sentence
 
 if TYPE_CHECKING:
@@ -30,7 +33,17 @@ def use_controls(table: Table, action: BoardAction) -> TableOutcome:
     if intent.moves:
         return play(table, intent.moves)
     set_mode(table, intent.controls.mode)
-    return {"say": intent.say, "refused": intent.refused}
+    shown = action.get("cell") if action["kind"] == "switch" and table.previewing else None
+    preview = tell_preview(table.attempt.line, shown, table.attempt.mode) if isinstance(shown, int) else None
+    return {"say": joined(intent.say, preview), "refused": intent.refused}
+
+
+def play_opening(table: Table, number: int) -> TableOutcome:
+    chosen = next((each for each in openings(table) if each.number == number), None)
+    if chosen is None:
+        raise InputError(_("There is no opening {number} here.", number=number))
+    table.keep_goal(table.goal)
+    return play(table, (chosen.move,))
 
 
 def set_mode(table: Table, mode: int) -> None:
@@ -41,6 +54,7 @@ def set_mode(table: Table, mode: int) -> None:
 
 def play(table: Table, moves: Moves) -> TableOutcome:
     context, warned, taught = table.ledger.context, warnings(table), lesson(table)
+    had_lookup = lookup_view(table)
     table.attempt = attempts.play(table.ledger, table.attempt, moves)
     line, full = table.attempt.line, context.settings.full_speech
     outcome = line.game.narrator.report(line.boards[-2], line.moves[-1], full=False).news
@@ -49,11 +63,15 @@ def play(table: Table, moves: Moves) -> TableOutcome:
         milestones = (sentence(milestone["title"]) for milestone in result["milestones"])
         say = joined(sentence(result["title"]), result["text"], *milestones, outcome)
         return {"say": say, "outcome": outcome, "motion": motion(line), "ended": True, "notice": ""}
-    guidance = lesson(table)
+    guidance, lookup = lesson(table), lookup_view(table)
+    # The ending is announced once, after the last opening.
+    ending = openings_view(table) if len(line.moves) == opening_count(table) else None
     standing = joined(tell_standing(table), *only_new(warnings(table), warned))
     say = joined(
         tell_moves(line, len(moves), standing, full=full),
         guidance["text"] if guidance and guidance != taught and not guidance["title"] else None,
+        ending["note"] if ending else None,
+        joined(sentence(lookup["title"]), lookup["text"]) if lookup and not had_lookup else None,
     )
     return {"say": say, "outcome": outcome, "motion": motion(line), "ended": False, "notice": ""}
 
@@ -66,11 +84,29 @@ def _arrived(table: Table, news: str) -> TableOutcome:
 
 
 def undo(table: Table) -> TableOutcome:
+    line = _take_back(table, 1)
+    return _arrived(table, joined(tell_undone(line), tell_standing(table)))
+
+
+def rewind(table: Table, kept: int) -> TableOutcome:
+    """Undo all but the first `kept` moves."""
+    count = len(table.attempt.line.moves) - kept
+    if kept < 0 or count < 1:
+        raise InputError(_("There is nothing to undo."))
+    game = _take_back(table, count).game
+    undone = game.ngettext("Undid {count} <move>.", "Undid {count} <move>s.", count)
+    outcome, offered = _arrived(table, undone), openings_view(table)
+    return {**outcome, "say": joined(outcome["say"], offered["spoken"] if offered else tell_standing(table))}
+
+
+def _take_back(table: Table, count: int) -> Line:
+    """Undo moves so that Redo can replay them. Return the line as it was."""
     line, was_undone, table.held = table.attempt.line, table.redo_move is not None, None
-    table.attempt = attempts.undo(table.ledger, table.attempt)
+    remember_tried(table, line)
+    table.attempt = attempts.undo(table.ledger, table.attempt, count)
     if line.moves and not was_undone:
         table.keep_workings(replace(table.ledger.workings, before_undo=line.code))
-    return _arrived(table, joined(tell_undone(line), tell_standing(table)))
+    return line
 
 
 def redo(table: Table) -> TableOutcome:
@@ -83,6 +119,7 @@ def redo(table: Table) -> TableOutcome:
 
 def reset(table: Table, goal: str | None) -> TableOutcome:
     """Go back to the start. `goal` is the goal that the player means to try next."""
+    remember_tried(table, table.attempt.line)
     game, before, workings = table.ledger.game, table.attempt, table.ledger.workings
     table.attempt = attempts.reset(table.ledger, before, table.place.origin)
     table.held, table.hint_step = None, 0

@@ -1,4 +1,4 @@
-"""The game screen's goal, preview, notes and aim. None consults the solver, so none counts as help."""
+"""The game screen's goal and tools. None consults the solver, so none counts as help."""
 
 from __future__ import annotations
 
@@ -9,7 +9,8 @@ from gridshift.errors import InputError
 from gridshift.play.model.controls import cell_names
 from gridshift.play.model.table import Table, choose_goal
 from gridshift.play.views.speech import tell_aim
-from gridshift.words import N_, _, joined
+from gridshift.play.views.table_tools import openings_view, overlays, shown_overlay
+from gridshift.words import N_, _, joined, sentence
 
 if TYPE_CHECKING:
     from gridshift.play.contract.table import TableOutcome
@@ -57,8 +58,26 @@ def try_for(table: Table, asked: str | None) -> TableOutcome:
 def set_preview(table: Table, on: bool | None) -> TableOutcome:
     _require_tool(table, table.ledger.game.has_chains, N_("{rule} has no preview."))
     context = table.ledger.context
+    if not table.can_preview:
+        raise InputError(_("{rule} has no preview.", rule=table.place.name(context.today)))
     context.store.put(replace(context.settings, preview=not table.previewing if on is None else on))
     return {"say": _("Preview on.") if table.previewing else _("Preview off.")}
+
+
+def more_openings(table: Table) -> TableOutcome:
+    table.openings_page += 1
+    if not (offered := openings_view(table)):
+        raise InputError(_("There are no openings here."))
+    return {"say": offered["spoken"]}
+
+
+def next_overlay(table: Table) -> TableOutcome:
+    """Lay the next pattern over the board. After the last pattern, lay none."""
+    if not (choices := overlays(table)):
+        raise InputError(_("There is no pattern to lay over this board."))
+    table.overlay = (table.overlay + 1) % (len(choices) + 1)
+    laid = shown_overlay(table)
+    return {"say": joined(sentence(laid.name), laid.spoken) if laid else _("No pattern is shown.")}
 
 
 def toggle_notes(table: Table) -> TableOutcome:

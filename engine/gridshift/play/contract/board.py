@@ -17,19 +17,30 @@ class PlaceFields(TypedDict):
     retry_idea: NotRequired[str | None]
 
 
-class Cell(TypedDict):
+class Preview(TypedDict, total=False):
+    """What a move with a chain would do."""
+
+    preview: list[int]
+    """The cells that the chain reaches, in order and with repeats."""
+    preview_exit: list[int] | None
+    preview_values: list[str]
+    """Every cell's value afterwards."""
+    preview_gains: list[int]
+    """The cells that change their kind."""
+
+
+class Cell(Preview):
     value: str
     label: str
     taps: NotRequired[int]
     mark: NotRequired[Literal["played", "reached"]]
     held: NotRequired[bool]
     hinted: NotRequired[bool]
-    preview: NotRequired[list[int]]
-    preview_exit: NotRequired[list[int] | None]
     note: NotRequired[str]
     steps: NotRequired[int]
     """How many steps the cell is from the aim."""
     odd: NotRequired[bool]
+    overlaid: NotRequired[bool]
     planned: NotRequired[int]
     """How often a shortest solution presses it."""
 
@@ -111,6 +122,11 @@ class NoteAction(TypedDict):
     cell: int
 
 
+class OpeningAction(TypedDict):
+    kind: Literal["opening"]
+    number: int
+
+
 class AimAction(TypedDict):
     kind: Literal["aim"]
     aim: NotRequired[str | None]
@@ -125,13 +141,22 @@ class PreviewAction(TypedDict):
 
 
 class PlainAction(TypedDict):
-    kind: Literal["switch", "cancel", "undo", "redo", "forward", "back"]
+    kind: Literal["switch", "cancel", "undo", "redo", "forward", "back", "check", "more_openings", "pattern"]
+    cell: NotRequired[int]
+    """For `switch`, the cell whose preview is shown."""
     goal: NotRequired[None]
     """Always None. `ask` puts it in every typed command, and programs may rely on that."""
 
 
 BoardAction: TypeAlias = (
-    PressAction | TypeAction | GoalAction | NoteAction | AimAction | PlainAction | PreviewAction
+    PressAction
+    | TypeAction
+    | GoalAction
+    | NoteAction
+    | AimAction
+    | OpeningAction
+    | PlainAction
+    | PreviewAction
 )
 """What keys and typed words can send. A board that has no use for one refuses it."""
 

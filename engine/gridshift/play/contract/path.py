@@ -48,6 +48,7 @@ class PathView(TypedDict):
     celebration: Words | None
     """Once every level is solved."""
     next_level: PathRow | None
+    course: PathRow | None
     chapters: list[ChapterView]
 
 

@@ -16,6 +16,7 @@ class ReviewSource(TypedDict):
 
 class Step(TypedDict):
     move: str | None
+    written: str | None
     spoken: str | None
     remaining: NotRequired[int | None]
     known: NotRequired[bool]
@@ -42,6 +43,7 @@ class ReviewView(TypedDict):
     """The start, then each move."""
     at: int
     variation: list[str]
+    variation_text: str
     goals: list[str]
     analysis_choices: list[AnalysisChoice]
     analysed: bool

@@ -2,7 +2,7 @@
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
-from gridshift.play.contract.board import BoardAction, Outcome, Picture, PlaceFields
+from gridshift.play.contract.board import BoardAction, Outcome, Picture, PlaceFields, Preview
 
 
 class ScoreView(TypedDict):
@@ -73,6 +73,45 @@ class HintView(TypedDict):
     next_label: str | None
     guide_link: str | None
     """The link to the guide's section on the hint's idea."""
+    back_to: int | None
+    back_label: str | None
+    """The offer to undo all but the first `back_to` moves."""
+
+
+class OpeningChoice(Preview):
+    number: int
+    written: str
+    label: str
+    tried: bool
+
+
+class OpeningsView(TypedDict):
+    title: str
+    choices: list[OpeningChoice]
+    has_more: bool
+    back_to: int | None
+    """How many moves came before the last opening."""
+    note: str | None
+    """Why there are no choices."""
+    spoken: str
+
+
+class LookupRowView(TypedDict):
+    given: list[bool]
+    pressed: list[bool]
+    applies: bool
+    text: str
+
+
+class LookupView(TypedDict):
+    title: str
+    rows: list[LookupRowView]
+    text: str
+
+
+class Waypoint(TypedDict):
+    picture: Picture
+    spoken: str
 
 
 class GoalChoice(TypedDict):
@@ -108,6 +147,7 @@ class Lesson(TypedDict):
 
     title: str | None
     text: str
+    waypoint: NotRequired[Waypoint]
 
 
 class NextStep(TypedDict):
@@ -190,6 +230,11 @@ class TableView(TypedDict):
     aided: bool
     can_undo: bool
     can_redo: bool
+    can_hint: bool
+    can_overlay: bool
+    overlaid: bool
+    openings: OpeningsView | None
+    lookup: LookupView | None
     can_preview: bool
     previewing: bool
     can_note: bool
@@ -229,6 +274,9 @@ class TableState(TypedDict):
     held: int | None
     noting: NotRequired[bool]
     hint_step: int
+    plan: NotRequired[tuple[str, str, int, int] | None]
+    openings_page: NotRequired[int]
+    overlay: NotRequired[int]
 
 
 class Handover(TypedDict):
@@ -263,6 +311,11 @@ class ContinueAction(TypedDict):
     id: str
 
 
+class RewindAction(TypedDict):
+    kind: Literal["rewind"]
+    to: int
+
+
 class DropReceivedAction(TypedDict):
     kind: Literal["drop_received"]
     name: str
@@ -275,4 +328,6 @@ class NewDayAction(TypedDict):
     """Whether the player is looking at a dialog."""
 
 
-TableAction: TypeAlias = BoardAction | ViewAction | ContinueAction | DropReceivedAction | NewDayAction
+TableAction: TypeAlias = (
+    BoardAction | ViewAction | ContinueAction | RewindAction | DropReceivedAction | NewDayAction
+)

@@ -96,11 +96,11 @@ def require_aid(ledger: Ledger, aid: Aid) -> None:
         raise InputError(_(REFUSALS[aid], rule=rule))
 
 
-def undo(ledger: Ledger, attempt: Attempt) -> Attempt:
-    """Take back a move, or at the start a reset. Raises InputError."""
+def undo(ledger: Ledger, attempt: Attempt, count: int = 1) -> Attempt:
+    """Take back `count` moves, or at the start a reset. Raises InputError."""
     require_aid(ledger, "undo")
     if attempt.line.moves:
-        changed = replace(attempt, line=attempt.line.first(len(attempt.line.moves) - 1), hard_spell=0)
+        changed = replace(attempt, line=attempt.line.first(len(attempt.line.moves) - count), hard_spell=0)
     elif attempt.cleared:
         line = Line.parse(ledger.game, ledger.board, attempt.cleared)
         changed = replace(attempt, line=line, cleared="", hard_spell=0)

@@ -1,27 +1,45 @@
-"""A hint, in three steps: the idea, the place, the move."""
+"""Hints. The lightest says whether the optimum is still in reach; then come the idea, the place, the move.
 
+plan  The shortest solution that hints keep to, for as long as the player follows it.
+"""
+
+from collections import Counter
 from typing import NamedTuple
 
 from gridshift.errors import SearchGaveUp
-from gridshift.games.analysis import Outlook, look_ahead
+from gridshift.games.analysis import Outlook, look_ahead, moves_on_track
 from gridshift.games.coach import Advice
+from gridshift.games.game import Moves
 from gridshift.games.grid import ROW_LETTERS
 from gridshift.games.line import Line
 from gridshift.games.search import Search
-from gridshift.play.model.context import Context
+from gridshift.play.model.ledger import Ledger
 from gridshift.words import _, joined
 
-IDEA, PLACE, MOVE = 1, 2, 3
+CHECK, IDEA, PLACE, MOVE = -1, 1, 2, 3
 
 
-class Counsel(NamedTuple):
-    """All that the coach knows of one position."""
+class Plan(NamedTuple):
+    goal: str
+    code: str
+    """The moves from the board's start to the win."""
+    made_after: int
+    """How many of those moves the player had made when the plan was chosen."""
+    left_length: int = 0
+    """The length of the plan that the player had left by then, or 0."""
 
-    outlook: Outlook
-    advice: Advice | None = None
-    """None if the goal cannot be reached."""
-    undos: int | None = None
-    """In a lost position, how many moves must be undone to bring the goal back in reach."""
+    def begins_like(self, line: Line) -> bool:
+        return list(line.moves[: self.made_after]) == self.code.split()[: self.made_after]
+
+    def rest(self, line: Line, goal: str) -> Moves | None:
+        """Return the plan's moves that are still to play, or None if the line does not follow the plan."""
+        if goal != self.goal or not self.begins_like(line):
+            return None
+        planned, count = Line.parse(line.game, line.start_text, self.code), len(line.moves)
+        if line.game.rules.order_matters:
+            return planned.moves[count:] if planned.boards[count : count + 1] == (line.board,) else None
+        wanted, played = Counter(planned.moves[self.made_after :]), Counter(line.moves[self.made_after :])
+        return tuple((wanted - played).elements()) if played <= wanted else None
 
 
 class Hint(NamedTuple):
@@ -33,6 +51,19 @@ class Hint(NamedTuple):
     idea: str | None = None
     is_news: bool = True
     """False if the hint tells no more than the screen does, and so does not count as help."""
+    back_to: int | None = None
+    """Where the hint offers to undo, how many moves would be left."""
+    move: str | None = None
+    """The move, once the hint names it."""
+
+
+class Counsel(NamedTuple):
+    """All that the coach knows of one position."""
+
+    outlook: Outlook
+    """Its `best` is what is left of the plan."""
+    undos: int | None = None
+    """In a lost position, how many moves must be undone to bring the goal back in reach."""
 
 
 def _undos_needed(line: Line, goal: str) -> Search[int | None]:
@@ -43,22 +74,45 @@ def _undos_needed(line: Line, goal: str) -> Search[int | None]:
     return None
 
 
-def _consult(line: Line, goal: str) -> Search[Counsel]:
-    found = yield from look_ahead(line, goal)
-    if found.known and found.best is None:
-        return Counsel(found, undos=(yield from _undos_needed(line, goal)))
-    if not found.best:
-        return Counsel(found)
-    try:
-        return Counsel(found, (yield from line.game.coach.advise(line.board, goal, found.best)))
-    except SearchGaveUp:
-        return Counsel(found, Advice(found.best[0]))
+def consult(ledger: Ledger, line: Line, goal: str, plan: Plan | None) -> Counsel:
+    """Carry on with the plan if the line follows it, or else search for another. Raises SearchPending."""
+    if rest := plan and plan.rest(line, goal):
+        return Counsel(Outlook(rest))
+    proven = ledger.solutions[goal] if ledger.solutions and not line.moves else None
+
+    def search() -> Search[Counsel]:
+        found = Outlook(proven) if proven else (yield from look_ahead(line, goal))
+        if not found.best:
+            return Counsel(found, (yield from _undos_needed(line, goal)) if found.known else None)
+        try:
+            return Counsel(Outlook((yield from line.game.coach.plan(line.board, goal, found.best))))
+        except SearchGaveUp:
+            return Counsel(found)
+
+    return ledger.context.searches.result(_search_name("plan", line, goal), search)
 
 
-def consult(context: Context, line: Line, goal: str) -> Counsel:
-    """Ask the coach about the end of a line. Raises SearchPending."""
-    name = f"consult {line.game.id} {line.start_text} {line.code} {goal}"
-    return context.searches.result(name, lambda: _consult(line, goal))
+def plan_for(ledger: Ledger, line: Line, goal: str, plan: Plan | None) -> Plan | None:
+    """Return the plan that hints follow from here on. Raises SearchPending."""
+    best = consult(ledger, line, goal, plan).outlook.best
+    if not best or (plan and plan.rest(line, goal)):
+        return plan
+    left = plan.code.split() if plan and plan.goal == goal and plan.begins_like(line) else ()
+    return Plan(goal, " ".join(line.moves + best), len(line.moves), len(left))
+
+
+def _advice(ledger: Ledger, line: Line, goal: str, rest: Moves) -> Advice:
+    def search() -> Search[Advice]:
+        try:
+            return (yield from line.game.coach.advise_along(line.board, goal, rest))
+        except SearchGaveUp:
+            return Advice(rest[0])
+
+    return ledger.context.searches.result(_search_name(f"advise {' '.join(rest)}", line, goal), search)
+
+
+def _search_name(task: str, line: Line, goal: str) -> str:
+    return f"{task} {line.game.id} {line.start_text} {line.code} {goal}"
 
 
 def tell_outlook(line: Line, goal: str, found: Outlook) -> str:
@@ -84,40 +138,90 @@ def tell_outlook(line: Line, goal: str, found: Outlook) -> str:
     )
 
 
-def hint(line: Line, goal: str, counsel: Counsel, step: int) -> Hint:
-    game, advice, distance = line.game, counsel.advice, tell_outlook(line, goal, counsel.outlook)
+def tell_over_budget(line: Line, needed: int, left: int) -> str:
+    return joined(
+        line.game.ngettext(
+            "A win from here takes {count} <move>.", "A win from here takes {count} <move>s.", needed
+        ),
+        _("You have {left} left.", left=left) if left else _("You have none left."),
+    )
+
+
+def check(ledger: Ledger, line: Line, goal: str) -> Hint:
+    """Say whether the optimum of a reachable goal can still be met. Raises SearchPending or SearchGaveUp."""
+    game, best, made = line.game, ledger.prove()[goal] or (), len(line.moves)
+    name = _search_name("check", line, goal)
+    kept = ledger.context.searches.result(name, lambda: moves_on_track(line, goal, best))
+    if kept == made:
+        text = tell_outlook(line, goal, Outlook(best[made:]))
+        return Hint(_("On track"), text, is_news=made > 0)
+    if len(game.rules.goals) > 1:
+        text = _(
+            "A win with {goal} in {moves} is out of reach.",
+            goal=game.narrator.goal_name(goal),
+            moves=len(best),
+        )
+    else:
+        text = _("A win in {moves} is out of reach.", moves=len(best))
+    slip = game.gettext(
+        "It went wrong at <move> {number}, {move}.",
+        number=kept + 1,
+        move=game.narrator.move(line.moves[kept]),
+    )
+    return Hint(_("Off track"), joined(text, slip), back_to=kept)
+
+
+def hint(ledger: Ledger, line: Line, goal: str, plan: Plan | None, step: int) -> Hint:
+    """Return one step of the hint for the end of a line. Raises SearchPending."""
+    if step == CHECK:
+        return check(ledger, line, goal)
+    game, made, (outlook, undos) = line.game, len(line.moves), consult(ledger, line, goal, plan)
+    distance = tell_outlook(line, goal, outlook)
     # From the start, the distance is the optimum, which is on the screen.
     has_moved = line.board != line.boards[0]
-    if counsel.undos:
+    if undos and game.aided:
         way_back = game.ngettext(
             "Undo {count} <move>, and there is one again.",
             "Undo {count} <move>s, and there is one again.",
-            counsel.undos,
+            undos,
         )
-        return Hint(_("Hint"), joined(distance, way_back))
-    if advice is None:
-        return Hint(_("Hint"), distance, is_news=counsel.outlook.known and has_moved)
-    reason = advice.reason
-    title = _(game.coach.idea(reason.idea).name) if reason and reason.idea else _("Hint")
-    if step == IDEA and reason:
-        return Hint(title, joined(reason.text, distance), reason.cells, _("Show where"), reason.idea)
+        return Hint(_("Hint"), joined(distance, way_back), back_to=made - undos)
+    if not outlook.best:
+        return Hint(_("Hint"), distance, is_news=outlook.known and has_moved)
+    if ledger.budget is not None and made + len(outlook.best) > ledger.budget:
+        too_far = tell_over_budget(line, len(outlook.best), ledger.budget - made)
+        return Hint(_("Hint"), joined(too_far, _("Start over to win.")))
+    move, reason, _fits = _advice(ledger, line, goal, outlook.best)
+    idea, clue = (reason.idea, reason.text) if reason else (None, None)
+    title = _(game.coach.idea(idea).name) if idea else _("Hint")
     if step == IDEA:
-        return Hint(title, distance, next_label=_("Show where"), is_news=has_moved)
-    cells = game.rules.cells_of(line.board, advice.move)
-    if step == MOVE:
-        return Hint(title, joined(_("Play {move}.", move=game.narrator.move(advice.move)), distance), cells)
-    columns = game.rules.grid(line.board).columns
-    if game.rules.modes or len(cells) > 1:
-        place = game.narrator.cell_name(cells[0], columns)
-        where = (
-            _("{cell} is the one to move from.", cell=place)
-            if len(cells) > 1
-            else _("Start from {cell}.", cell=place)
+        text = joined(_tell_new_plan(plan, made), clue, distance)
+        return Hint(
+            title, text, reason.cells if reason else (), _("Show where"), idea, bool(clue) or has_moved
         )
-        return Hint(title, joined(where, distance), cells[:1], _("Show the move"))
-    # In this game, naming the cell would give away the whole move, so name only its row.
+    if step == PLACE:
+        # The clue stays, since the place alone may allow a move that loses.
+        where, cells = _place(line, move)
+        return Hint(title, joined(where, clue), cells, _("Show the move"), idea)
+    text = joined(_("Play {move}.", move=game.narrator.move(move)), distance)
+    return Hint(title, text, game.rules.cells_of(line.board, move), idea=idea, move=move)
+
+
+def _tell_new_plan(plan: Plan | None, made: int) -> str | None:
+    if not (plan and plan.left_length and plan.made_after == made):
+        return None
+    if len(plan.code.split()) > plan.left_length:
+        return _("You left the last hint’s plan, so this one is longer.")
+    return _("Your way is as short as the last hint’s, so this hint follows yours.")
+
+
+def _place(line: Line, move: str) -> tuple[str, tuple[int, ...]]:
+    """Say where a best move is, without giving all of it away. Return the cells to mark too."""
+    game = line.game
+    cells, columns = game.rules.cells_of(line.board, move), game.rules.grid(line.board).columns
+    if game.rules.modes or len(cells) > 1:
+        name = game.narrator.cell_name(cells[0], columns)
+        return game.gettext("A best <move> starts from {cell}.", cell=name), cells[:1]
     row = cells[0] // columns
-    row_cells = tuple(range(row * columns, (row + 1) * columns))
-    return Hint(
-        title, joined(_("Look in row {row}.", row=ROW_LETTERS[row]), distance), row_cells, _("Show the move")
-    )
+    text = game.gettext("A best <move> is in row {row}.", row=ROW_LETTERS[row])
+    return text, tuple(range(row * columns, (row + 1) * columns))

@@ -3,12 +3,13 @@
 from typing import Any
 
 from gridshift.errors import InputError
+from gridshift.games.analysis import suggest_goal
 from gridshift.games.coach import Grade
 from gridshift.games.game import Game, Solutions
 from gridshift.games.search import Search
 from gridshift.play.model.context import Context
 from gridshift.play.saves.board_records import Attempt, Help, Proof, Received, attempt_prefix, board_prefix
-from gridshift.play.saves.coach_records import GoalGrade, Grades, Workings
+from gridshift.play.saves.coach_records import GoalGrade, Grades, Suggestion, Workings
 from gridshift.play.saves.lines import start_of
 from gridshift.play.values.origin import OnPath, Origin, share_attempts
 from gridshift.play.values.scores import Score
@@ -71,6 +72,20 @@ class Ledger:
             found = self.context.searches.result(f"grade {self.game.id} {self.board}", search)
             grades = tuple(GoalGrade(goal, grade.band, grade.ideas) for goal, grade in found.items())
             self.context.store.put(Grades(self.game, self.board, grades))
+
+    @property
+    def suggested_goal(self) -> str | None:
+        record = self.context.store.get(Suggestion, f"{self._prefix}suggestion")
+        return record.goal if record else None
+
+    def suggest_goal(self) -> None:
+        """Choose the goal to suggest on a proven board, unless that is done. Raises SearchPending."""
+        if (solutions := self.solutions) and len(solutions) > 1 and self.suggested_goal is None:
+            goal = self.context.searches.result(
+                f"suggest {self.game.id} {self.board}",
+                lambda: suggest_goal(self.game, self.start.board, solutions),
+            )
+            self.context.store.put(Suggestion(self.game, self.board, goal))
 
     @property
     def workings(self) -> Workings:

@@ -1,6 +1,6 @@
 """A board in play in one tab."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any
 
@@ -8,6 +8,7 @@ from gridshift.errors import InputError
 from gridshift.games.game import Game
 from gridshift.play.model import attempts
 from gridshift.play.model.controls import Controls
+from gridshift.play.model.hints import Plan
 from gridshift.play.model.ledger import Ledger
 from gridshift.play.model.place import Place
 from gridshift.play.saves.board_records import Attempt
@@ -25,6 +26,11 @@ class Table:
     noting: bool = False
     """Whether a press makes a note, and not a move."""
     hint_step: int = 0
+    plan: Plan | None = field(default=None, compare=False)
+    openings_page: int = 0
+    """How often the player has asked for more openings in this position."""
+    overlay: int = 0
+    """The number of the pattern that is laid over the board, from 1; 0 for none."""
 
     @property
     def controls(self) -> Controls:
@@ -36,8 +42,19 @@ class Table:
         return not self.ledger.context.settings.hard
 
     @property
+    def has_hints(self) -> bool:
+        """Whether hints are on offer. A level is a lesson, so it has them in every game."""
+        return self.has_tools and (self.ledger.game.aided or self.place.path_level is not None)
+
+    @property
+    def can_preview(self) -> bool:
+        """Whether the preview is on offer. Where a level says what to press, the press must play."""
+        level = self.place.path_level
+        return self.has_tools and self.ledger.game.has_chains and not (level and level.guided_moves)
+
+    @property
     def previewing(self) -> bool:
-        return self.has_tools and self.ledger.game.has_chains and self.ledger.context.settings.preview
+        return self.can_preview and self.ledger.context.settings.preview
 
     @property
     def in_play(self) -> bool:
@@ -51,18 +68,19 @@ class Table:
 
     @property
     def goal(self) -> str:
-        """The goal that the player chose; or else the goal that has gained most cells, or is shortest."""
+        """The goal that the player chose; or else the goal that has gained most cells, or is easiest."""
         ledger, line = self.ledger, self.attempt.line
         if goal := self.place.goal or self.attempt.won or self.known_goal:
             return goal
 
-        def likelihood(goal: str) -> tuple[int, bool, int]:
+        def likelihood(goal: str) -> tuple[int, bool, bool, int]:
             start, now = (
                 ledger.game.rules.goal_cells(board, goal) or 0 for board in (line.boards[0], line.board)
             )
             return (
                 now - start,
                 not (ledger.unreachable(goal) or ledger.best(goal)),
+                goal == ledger.suggested_goal,
                 -(ledger.optimal(goal) or 0),
             )
 
@@ -75,6 +93,11 @@ class Table:
         can_redo = len(longer) > len(moves) and longer[: len(moves)] == moves and not self.attempt.ended
         return longer[len(moves)] if can_redo else None
 
+    def keep_goal(self, goal: str) -> None:
+        """Stop guessing the goal from the moves."""
+        if not self.place.goal:
+            self.keep_workings(replace(self.ledger.workings, goal=goal))
+
     def keep_workings(self, workings: Workings) -> None:
         if workings != self.ledger.workings:
             self.ledger.context.store.put(workings)
@@ -82,6 +105,8 @@ class Table:
 
 def open_attempt(ledger: Ledger, place: Place) -> Table:
     """Open the board as the player left it. A practice board stays one, even if a link omits its level."""
+    if not place.goal:
+        ledger.suggest_goal()
     attempt = ledger.latest(place.origin) or attempts.fresh(ledger, place.origin)
     return Table(
         ledger, replace(place, origin=attempt.origin) if place.origin == Custom() else place, attempt

@@ -41,13 +41,17 @@ COMMANDS = (
     Command("reset", "", typed_words("reset, restart, start, start over, try again"), WHOLE_BOARD),
     Command("switch", "x", typed_words("switch"), OTHER_WAY),
     Command("hint", "h", typed_words("hint"), typed_words("a, again, another, next, more, to, board")),
+    Command("check", "v", typed_words("on track, check"), typed_words("still, moves, again")),
+    Command("more_openings", "", typed_words("more openings, next openings, other openings")),
+    Command("opening", "", typed_words("opening"), typed_words("play, take, try, number")),
+    Command("pattern", "", typed_words("pattern, patterns"), typed_words("quiet, next, show")),
     Command("choose_goal", "", typed_words("try, goal"), typed_words("to, instead")),
     Command("preview", "p", typed_words("preview"), typed_words("mode, toggle, switch, again")),
     Command("note", "j", typed_words("note")),
     Command("aim", "", typed_words("aim, aim at, aim to")),
     Command("cancel", "", typed_words("cancel, put back"), typed_words("selection, choice, pick, last")),
     Command("forward", "", typed_words("next, forward"), ONE_STEP),
-    Command("back", "", typed_words("previous, back"), ONE_STEP),
+    Command("back", "", typed_words("previous, back, back to last opening"), ONE_STEP),
 )
 
 ABOUT_AXES = (
@@ -69,7 +73,13 @@ ABOUT_PLAY = (
 DIRECTION = Question("direction", N_("Turn direction"), "t", typed_words("direction"))
 HELD = Question("held", N_("What is chosen"), "i", typed_words("held, holding, chosen"))
 NOTES = Question("notes", N_("Your notes"), "q", typed_words("notes, aim"))
-QUESTIONS = (*ABOUT_AXES, *ABOUT_CELLS, *ABOUT_PLAY, DIRECTION, HELD, NOTES)
+ABOUT_TOOLS = (
+    Question("openings", N_("Biggest openings"), "o", typed_words("openings, opening, biggest openings")),
+    Question("waypoint", N_("Waypoint"), "", typed_words("waypoint")),
+    Question("lookup", N_("Table"), "", typed_words("table")),
+)
+"""A board has each of these only while its picture holds the answer."""
+QUESTIONS = (*ABOUT_AXES, *ABOUT_CELLS, *ABOUT_PLAY, DIRECTION, HELD, NOTES, *ABOUT_TOOLS)
 
 # Translators: asks for the list of keys.
 KEYS = typed_words("keys, help")

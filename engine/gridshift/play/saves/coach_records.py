@@ -30,6 +30,8 @@ class Workings(Record):
     before_undo: str = ""
     """The code as it was before a run of undos, for Redo."""
     seconds: int = 0
+    tried: Annotated[tuple[str, ...], Stored(since=3)] = ()
+    """The codes of the openings that were played and taken back."""
 
     FIRST_FORMAT: ClassVar = 2
 
@@ -72,3 +74,18 @@ class Grades(Record):
     @property
     def key(self) -> str:
         return self.key_for(self.game, self.board)
+
+
+@dataclass(frozen=True)
+class Suggestion(Record):
+    """The goal that the taught method wins most easily. It only saves work."""
+
+    game: Game[Any]
+    board: BoardText
+    goal: Goal
+
+    FIRST_FORMAT: ClassVar = 3
+
+    @property
+    def key(self) -> str:
+        return f"{board_prefix(self.game, self.board)}suggestion"

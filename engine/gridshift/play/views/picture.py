@@ -13,7 +13,7 @@ from gridshift.play.views.question_buttons import question_buttons
 from gridshift.words import _, in_series, joined, ngettext, pgettext, sentence
 
 if TYPE_CHECKING:
-    from gridshift.play.contract.board import Cell, Motion, Picture, Trail
+    from gridshift.play.contract.board import Cell, Motion, Picture, Preview, Trail
 
 
 def grid_picture(game: Game[Any], grid: Grid) -> Picture:
@@ -101,18 +101,27 @@ def _trail(game: Game[Any], board: Any, move: str) -> Trail | None:
     return {"cells": cells, "exit": list(way_out) if way_out else None}
 
 
+def preview_of(line: Line, move: str) -> Preview:
+    rules, kind_of = line.game.rules, line.game.narrator.kind_of
+    before, after = (rules.grid(board).values for board in (line.board, rules.apply(line.board, move)))
+    trail = _trail(line.game, line.board, move) or {"cells": [], "exit": None}
+    return {
+        "preview": trail["cells"],
+        "preview_exit": trail["exit"],
+        "preview_values": list(after),
+        "preview_gains": [at for at, value in enumerate(after) if kind_of(value) != kind_of(before[at])],
+    }
+
+
 def add_previews(picture: Picture, line: Line, controls: Controls) -> None:
-    """Give each cell the chain that a press would set off."""
+    """Give each cell what a press would do."""
     names = cell_names(line)
     for index, cell in enumerate(picture["cells"]):
-        if trail := _trail(
-            line.game, line.board, line.game.rules.move_from(line.board, (index,), controls.mode)
-        ):
-            others = [names[other] for other in dict.fromkeys(trail["cells"]) if other != index]
-            cell["preview"], cell["preview_exit"] = trail["cells"], trail["exit"]
-            add_to_label(
-                cell, _("reaches {cells}", cells=in_series(others)) if others else _("reaches nothing")
-            )
+        preview = preview_of(line, line.game.rules.move_from(line.board, (index,), controls.mode))
+        others = [names[other] for other in dict.fromkeys(preview["preview"]) if other != index]
+        picture["cells"][index] = cell = {**cell, **preview}
+        add_to_label(cell, _("gains {gain}", gain=len(preview["preview_gains"])))
+        add_to_label(cell, _("reaches {cells}", cells=in_series(others)) if others else _("reaches nothing"))
 
 
 def add_odd_marks(picture: Picture, line: Line) -> None:

@@ -22,11 +22,12 @@ def questions_for(game: Game[Any], *, in_play: bool) -> list[Question]:
     return questions
 
 
+def question_button(question: Question) -> QuestionButton:
+    return {"id": question.id, "subject": "", "name": _(question.name), "key": question.key or None}
+
+
 def question_buttons(game: Game[Any], kinds: list[str], *, in_play: bool) -> list[QuestionButton]:
-    buttons: list[QuestionButton] = [
-        {"id": question.id, "subject": "", "name": _(question.name), "key": question.key}
-        for question in questions_for(game, in_play=in_play)
-    ]
+    buttons = [question_button(question) for question in questions_for(game, in_play=in_play)]
     for number, kind in enumerate(kinds, 1):
         key = str(number) if number < 10 else None
         name = _("Where is {kind}", kind=game.narrator.kind_name(kind))

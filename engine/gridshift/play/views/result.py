@@ -9,7 +9,14 @@ from gridshift.games.path import path_of
 from gridshift.play.model.day import day_standing
 from gridshift.play.model.ledger import Ledger
 from gridshift.play.model.newcomer import FIRST_LEVELS, is_returning, needs_first_levels
-from gridshift.play.model.place import TODAY_LINK, chapter_example_link, daily_link, ending_link, level_link
+from gridshift.play.model.place import (
+    TODAY_LINK,
+    chapter_example_link,
+    daily_link,
+    ending_link,
+    level_link,
+    path_link,
+)
 from gridshift.play.model.table import Table
 from gridshift.play.saves.board_records import Attempt
 from gridshift.play.values.days import DAY
@@ -180,7 +187,14 @@ def _next_steps(table: Table, tier: Tier, other_goal: str | None) -> list[NextSt
         steps.insert(0 if leads else 1, {"label": label, "link": None, "goal": other_goal})
     # A second chance won with help is cleared by winning it once more.
     is_done = tier == "perfect" or (tier == "optimal" and not isinstance(table.place.origin, SecondChance))
-    return [*steps, *([] if is_done else [again]), *_next_chapters_example(table)]
+    return [*steps, *([] if is_done else [again]), *_next_chapters_example(table), *_course(table, tier)]
+
+
+def _course(table: Table, tier: Tier) -> list[NextStep]:
+    """Offer the Path's course for the daily, after a daily that missed the optimum."""
+    game = table.ledger.game
+    course = path_of(game.id).daily_course if table.place.day and tier in ("one_over", "solved") else None
+    return [_link(_("Learn the method"), path_link(game, course.first_chapter))] if course else []
 
 
 def _after_first_levels(table: Table) -> list[NextStep]:

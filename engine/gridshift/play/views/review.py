@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from gridshift.games.analysis import Outlook
 from gridshift.games.coach import Reason
 from gridshift.games.game import Moves
-from gridshift.play.model.hints import tell_outlook
+from gridshift.play.model.hints import tell_outlook, tell_over_budget
 from gridshift.play.model.review import Analysis, Review
 from gridshift.play.model.searches import SearchPending
 from gridshift.play.views.picture import add_aim, add_odd_marks, add_to_label, line_picture
@@ -68,6 +68,7 @@ def review_view(review: Review, *, wait: bool = False) -> ReviewView:
         "steps": _steps(review, analysis),
         "at": review.shared_moves,
         "variation": list(shown.moves[review.shared_moves :]),
+        "variation_text": in_series([*map(game.narrator.written, shown.moves[review.shared_moves :])]),
         "goals": [choice["goal"] for choice in choices],
         "analysis_choices": choices,
         "analysed": goal is not None,
@@ -90,12 +91,7 @@ def _tell_distance(review: Review, goal: str, found: Outlook, analysis: Analysis
     if game.spare_moves is not None and shortest and found.best:
         left = max(0, len(shortest) + game.spare_moves - len(shown.moves))
         if len(found.best) > left:
-            needed = game.ngettext(
-                "A win from here takes {count} <move>.",
-                "A win from here takes {count} <move>s.",
-                len(found.best),
-            )
-            return joined(needed, _("You have {left} left.", left=left) if left else _("You have none left."))
+            return tell_over_budget(shown, len(found.best), left)
     return tell_outlook(shown, goal, found)
 
 
@@ -169,7 +165,8 @@ def _tell_aim(review: Review, analysis: Analysis) -> str | None:
 def _steps(review: Review, analysis: Analysis) -> list[Step]:
     narrator, slips = review.place.game.narrator, {slip.number for slip in analysis.slips}
     steps: list[Step] = [
-        {"move": move, "spoken": move and narrator.move(move)} for move in (None, *review.main.moves)
+        {"move": move, "written": move and narrator.written(move), "spoken": move and narrator.move(move)}
+        for move in (None, *review.main.moves)
     ]
     for number, (step, ahead) in enumerate(zip(steps, analysis.outlooks, strict=False)):
         step["remaining"] = None if ahead.best is None else len(ahead.best)

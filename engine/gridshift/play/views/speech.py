@@ -25,6 +25,14 @@ def tell_undone(line: Line) -> str:
     return _("Undid {move}.", move=line.game.narrator.move(line.moves[-1]))
 
 
+def tell_preview(line: Line, cell: int, mode: int) -> str:
+    """Tell what pressing a cell would do, or nothing if there is no such move."""
+    rules = line.game.rules
+    if line.won or not 0 <= cell < len(rules.grid(line.board).values):
+        return ""
+    return line.game.narrator.preview(line.board, rules.move_from(line.board, (cell,), mode))
+
+
 def tell_aim(line: Line, aim: str | None) -> str:
     if aim is None:
         return _("No aim.")

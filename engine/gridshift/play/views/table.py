@@ -9,31 +9,41 @@ from gridshift.play.model.hints import Hint
 from gridshift.play.model.newcomer import FIRST_LEVELS, is_introduced, needs_first_levels
 from gridshift.play.model.place import daily_link, level_link, with_query
 from gridshift.play.model.table import Table
+from gridshift.play.model.vocabulary import ABOUT_TOOLS
 from gridshift.play.saves.board_records import board_prefix
 from gridshift.play.values.days import day_name
-from gridshift.play.views import scores, table_parts
+from gridshift.play.views import scores, table_parts, table_tools
 from gridshift.play.views.cache import keep
-from gridshift.play.views.picture import add_previews, add_workings, line_picture
+from gridshift.play.views.picture import add_previews, add_to_label, add_workings, line_picture
+from gridshift.play.views.question_buttons import question_button
 from gridshift.play.views.result import result_view
 from gridshift.words import _, captioned, joined
 
 if TYPE_CHECKING:
     from gridshift.play.contract.board import Picture
-    from gridshift.play.contract.table import TableView, TextLink
-
-IN_HARD_MODE = ("reset", "switch", "cancel")
+    from gridshift.play.contract.table import HintView, TableView, TextLink
 
 
-def table_picture(table: Table, hint: Hint | None) -> Picture:
+def table_picture(table: Table, hint: Hint | None, tool_answers: dict[str, str | None]) -> Picture:
     line = table.attempt.line
     picture = line_picture(line, table.controls, hint.cells if hint else table_parts.guided_cells(table))
     picture["answers"]["scores"] = joined(
         table_parts.tell_standing(table), scores.tell_scores(table.ledger, table.place.goal)
     )
-    if not table.has_tools:
-        picture["actions"] = [kind for kind in picture["actions"] if kind in IN_HARD_MODE]
-    elif not table.attempt.ended:
+    aided = is_aided(table.ledger)
+    offered = {"undo": aided, "redo": aided, "preview": table.can_preview, "hint": table.has_hints}
+    offered |= {"note": table.has_tools, "aim": table.has_tools, "check": aided, "back": aided}
+    kinds = dict.fromkeys([*picture["actions"], "hint", "check", "back"])
+    picture["actions"] = [kind for kind in kinds if offered.get(kind, True)]
+    for question in ABOUT_TOOLS:
+        if answer := tool_answers[question.id]:
+            picture["answers"][question.id] = answer
+            picture["questions"].append(question_button(question))
+    if table.has_tools and not table.attempt.ended:
         add_workings(picture, line, table.ledger.workings)
+    for cell in overlay.cells if (overlay := table_tools.shown_overlay(table)) else ():
+        picture["cells"][cell]["overlaid"] = True
+        add_to_label(picture["cells"][cell], _("in the pattern"))
     if table.previewing and not line.won:
         add_previews(picture, line, table.controls)
     return picture
@@ -44,6 +54,13 @@ def table_view(table: Table, hint: Hint | None = None) -> TableView:
     context, game, line = ledger.context, ledger.game, attempt.line
     aided, moves = is_aided(ledger), len(line.moves)
     guide_link = with_query(f"#/{game.id}/guide", idea=(hint and hint.idea) or table_parts.taught_idea(table))
+    openings, lookup = table_tools.openings_view(table), table_tools.lookup_view(table)
+    lesson, seconds = table_parts.lesson(table), ledger.workings.seconds
+    tool_answers = {
+        "openings": openings["spoken"] if openings else None,
+        "lookup": lookup["text"] if lookup else None,
+        "waypoint": lesson["waypoint"]["spoken"] if lesson and "waypoint" in lesson else None,
+    }
     return {
         "place": place.to_json(),
         "name": place.name(context.today),
@@ -60,7 +77,7 @@ def table_view(table: Table, hint: Hint | None = None) -> TableView:
             _("On the board, question mark lists the keys."), _(game.narrator.reading_order)
         ),
         "greeting": table_parts.greeting(table),
-        "picture": table_picture(table, hint),
+        "picture": table_picture(table, hint, tool_answers),
         "moves": moves,
         "unit": _unit(table),
         "optimal_text": table_parts.optimal_text(table),
@@ -75,25 +92,22 @@ def table_view(table: Table, hint: Hint | None = None) -> TableView:
         "aided": aided,
         "can_undo": aided and bool(moves or attempt.cleared),
         "can_redo": aided and table.redo_move is not None,
-        "can_preview": table.has_tools and game.has_chains,
+        "can_hint": table.has_hints,
+        "can_overlay": bool(table_tools.overlays(table)),
+        "overlaid": table_tools.shown_overlay(table) is not None,
+        "openings": openings,
+        "lookup": lookup,
+        "can_preview": table.can_preview,
         "previewing": table.previewing,
         "can_note": table.has_tools and bool(game.rules.notes),
         "noting": table.noting and table.has_tools,
         "aims": table_parts.aim_choices(table),
         "tool_help": table_parts.tool_help(table),
         "reset_warning": table_parts.reset_warning(table),
-        "hint": hint
-        and {
-            "title": hint.title,
-            "text": hint.text,
-            "goal": table.goal,
-            "last": hint.next_label is None,
-            "next_label": hint.next_label,
-            "guide_link": hint.idea and guide_link,
-        },
-        "lesson": table_parts.lesson(table),
+        "hint": _hint_view(table, hint, guide_link) if hint else None,
+        "lesson": lesson,
         "notes": list(table_parts.warnings(table).values()),
-        "seconds": ledger.workings.seconds if context.settings.timer else None,
+        "seconds": seconds if context.settings.timer and (seconds or not attempt.ended) else None,
         "proven": ledger.solutions is not None,
         "grade": table_parts.grade_view(ledger),
         "shows_controls": not table_parts.is_first_lesson(table),
@@ -116,6 +130,21 @@ def table_view(table: Table, hint: Hint | None = None) -> TableView:
         "card_line": scores.card_line(ledger, attempt),
         "offer_how_to": not (place.path_level or is_introduced(context, game)),
         "skip": _skip(table),
+    }
+
+
+def _hint_view(table: Table, hint: Hint, guide_link: str) -> HintView:
+    game = table.ledger.game
+    undos = 0 if hint.back_to is None else len(table.attempt.line.moves) - hint.back_to
+    return {
+        "title": hint.title,
+        "text": hint.text,
+        "goal": table.goal,
+        "last": hint.next_label is None,
+        "next_label": hint.next_label,
+        "guide_link": hint.idea and guide_link,
+        "back_to": hint.back_to,
+        "back_label": game.ngettext("Undo {count} <move>", "Undo {count} <move>s", undos) if undos else None,
     }
 
 

@@ -5,15 +5,18 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gridshift.games.coach import BAND_NAMES, overall_band
-from gridshift.games.path import path_of
+from gridshift.games.path import Waypoint, path_of
 from gridshift.play.model.attempts import is_aided
 from gridshift.play.model.ledger import Ledger
 from gridshift.play.model.table import Table
+from gridshift.play.values.days import day_name, parse_day
 from gridshift.play.values.origin import SecondChance
 from gridshift.play.values.scores import goal_label
+from gridshift.play.views.picture import grid_picture
 from gridshift.play.views.scores import tell_of_goal
 from gridshift.play.views.speech import tell_count
-from gridshift.words import _, all_of, captioned, joined, sentence
+from gridshift.play.views.table_tools import shown_overlay
+from gridshift.words import _, all_of, captioned, in_groups, joined, sentence
 
 if TYPE_CHECKING:
     from gridshift.play.contract.table import AimChoice, Budget, Confirmation, GoalChoice, GradeView, Lesson
@@ -36,19 +39,15 @@ def warnings(table: Table) -> dict[str, str]:
         return {"already won": _("This board is already solved.")}
     if all(ledger.unreachable(goal) for goal in ledger.game.rules.goals):
         return {"unsolvable": _("This board is unsolvable.")}
-    ruled_out = line.game.narrator.ruled_out
-    if table.place.goal:
-        return {goal: text for goal, text in ruled_out(line.board).items() if goal == table.place.goal}
-    # A goal that was out of reach from the start was not lost by the player.
-    never_there = ruled_out(line.boards[0])
-    return {goal: text for goal, text in ruled_out(line.board).items() if goal not in never_there}
+    gone = line.game.narrator.ruled_out(line.board).get(table.goal)
+    return {table.goal: gone} if gone else {}
 
 
 def subtitle(table: Table) -> str:
     place, attempt, context = table.place, table.attempt, table.ledger.context
     parts = [place.name(context.today)]
     if level := place.path_level:
-        parts.append(_(path_of(place.game.id).chapter(level.chapter).title))
+        parts.append(_daily_name(table) or _(path_of(place.game.id).chapter(level.chapter).title))
     elif grade := grade_view(table.ledger):
         parts.append(grade["name"])
     spell = context.settings.hard_spell
@@ -60,6 +59,14 @@ def subtitle(table: Table) -> str:
     ):
         parts.append(_("hard mode"))
     return " · ".join(parts)
+
+
+def _daily_name(table: Table) -> str | None:
+    """Name the past daily whose board this level is."""
+    level = table.place.path_level
+    if not (level and level.date):
+        return None
+    return _("Daily of {day}", day=day_name(parse_day(level.date), table.ledger.context.today))
 
 
 def optimal_text(table: Table) -> str | None:
@@ -86,9 +93,9 @@ def greeting(table: Table) -> str:
     levels = path_of(table.ledger.game.id).levels
     opens_chapter = level == next(each for each in levels if each.chapter == level.chapter)
     is_new = opens_chapter or shown["title"] is None
-    return joined(
-        sentence(table.place.name(table.ledger.context.today)), goal, shown["text"] if is_new else None
-    )
+    names = filter(None, [table.place.name(table.ledger.context.today), _daily_name(table)])
+    waypoint = shown["waypoint"]["spoken"] if "waypoint" in shown else None
+    return joined(*map(sentence, names), goal, shown["text"] if is_new else None, waypoint)
 
 
 def goal_choices(table: Table) -> list[GoalChoice]:
@@ -132,6 +139,8 @@ def tool_help(table: Table) -> str | None:
     spell = table.ledger.context.settings.hard_spell
     if spell and table.attempt.in_progress and table.attempt.hard_spell != spell:
         return _("Hard mode is on, but was not for all of this attempt. A new attempt can earn its mark.")
+    if overlay := shown_overlay(table):
+        return joined(sentence(overlay.name), overlay.text)
     if table.attempt.ended or not table.has_tools:
         return None
     if table.noting:
@@ -147,14 +156,16 @@ def reset_warning(table: Table) -> Confirmation | None:
     """Return the question to ask before a reset that Undo could not take back."""
     if is_aided(table.ledger) or not table.attempt.in_progress:
         return None
-
+    game, number = table.ledger.game, table.attempt.number
+    lost = game.ngettext(
+        "This takes back your {count} <move>, and cannot be undone.",
+        "This takes back your {count} <move>s, and cannot be undone.",
+        len(table.attempt.line.moves),
+    )
+    spent = None if game.aided else _("It spends attempt {number}, which ends unsolved.", number=number)
     return {
         "title": _("Start over?"),
-        "text": table.ledger.game.ngettext(
-            "This takes back your {count} <move>, and cannot be undone.",
-            "This takes back your {count} <move>s, and cannot be undone.",
-            len(table.attempt.line.moves),
-        ),
+        "text": joined(lost, spent),
         "yes": _("Start over"),
         "no": _("Keep playing"),
     }
@@ -209,6 +220,29 @@ def taught_idea(table: Table) -> str | None:
     return next(iter(path_of(table.ledger.game.id).chapter(level.chapter).ideas), None) if level else None
 
 
+def _waypoint_lesson(table: Table, waypoint: Waypoint, tip: str) -> Lesson:
+    """Show the position to reach, or say that it is reached."""
+    line, game = table.attempt.line, table.ledger.game
+    target = game.rules.parse_board(waypoint.board)
+    if line.board == target:
+        return {"title": None, "text": _("You have reached the waypoint.")}
+    picture, now = grid_picture(game, game.rules.grid(target)), game.rules.grid(line.boards[0]).values
+    changes = [
+        cell["label"] for cell, value in zip(picture["cells"], now, strict=True) if cell["value"] != value
+    ]
+    title = game.ngettext("Get here in {count} <move>", "Get here in {count} <move>s", waypoint.moves)
+    spoken = joined(
+        game.ngettext(
+            "Reach the waypoint in {count} <move>.", "Reach the waypoint in {count} <move>s.", waypoint.moves
+        ),
+        _("It differs from the start at: {cells}.", cells=in_groups(changes)),
+    )
+    shown: Lesson = {"title": title, "text": tip, "waypoint": {"picture": picture, "spoken": spoken}}
+    if len(line.moves) < waypoint.moves:
+        return shown
+    return {**shown, "title": None, "text": _("This is not the waypoint. Go back, and try another opening.")}
+
+
 def lesson(table: Table) -> Lesson | None:
     game, level, origin = table.ledger.game, table.place.path_level, table.place.origin
     if table.attempt.ended:
@@ -223,6 +257,10 @@ def lesson(table: Table) -> Lesson | None:
     if not (level.guided_moves or table.has_tools):
         # A tip may name undo or the aim, which hard mode does not have.
         return {"title": _(chapter.title), "text": _(chapter.text)}
+    if level.waypoint and len(table.attempt.line.moves) <= level.waypoint.moves:
+        return _waypoint_lesson(
+            table, level.waypoint, _(level.guidance[0] if level.guidance else chapter.text)
+        )
     if (count := _guided_count(table)) is not None:
         return {"title": None, "text": _(level.guidance[count])}
     if any(

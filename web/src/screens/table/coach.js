@@ -1,7 +1,9 @@
 // The place under the controls where the game talks: a hint, a lesson, a warning or a reminder.
 
 import { html, nothing } from "lit-html";
+import { icon } from "../../app/icons.js";
 import { coachCard, messageLine } from "../../board/controls.js";
+import { drawThumbnail } from "../../board/grid.js";
 import { _ } from "../../words.js";
 
 /** @import { TableView } from "../../contract.js" */
@@ -12,26 +14,74 @@ import { _ } from "../../words.js";
  * @param {TableView} view
  */
 export function drawCoach(board, view) {
-  const warning = view.notes.length ? html`<p class="warning">${view.notes.join(" ")}</p>` : nothing;
-  const card = view.hint
-    ? drawHint(board, view.hint)
-    : view.lesson && !view.notes.length && coachCard(view.lesson);
-  const reminder =
-    view.hint || view.notes.length ? "" : (view.tool_help ?? (card ? "" : idleWords(board, view)));
-  return html`${warning}${messageLine(board, reminder)}${card || nothing}`;
+  const { hint, lookup, lesson, notes } = view;
+  const warning = notes.length ? html`<p class="warning">${notes.join(" ")}</p>` : nothing;
+  const teaching = lookup ? drawLookup(lookup) : lesson && !notes.length && drawLesson(board, lesson);
+  const card = hint ? drawHint(board, hint) : teaching;
+  const reminder = hint || notes.length ? "" : (view.tool_help ?? (card ? "" : idleWords(board, view)));
+  const check = html`<button class="pill" @click=${() => board.send({ kind: "check" })}>${_("Am I on track?")}</button>`;
+  const pattern = html`<button class="pill ${view.overlaid ? "inviting" : ""}"
+    @click=${() => board.send({ kind: "pattern" })}>${view.overlaid ? _("Next pattern") : _("Quiet patterns")}</button>`;
+  return html`${warning}
+    <div class="talk ${hint || lookup ? "card-first" : ""}">
+      ${messageLine(board, reminder)}${card || nothing}
+      <div class="pills">
+        ${view.can_overlay ? pattern : nothing}${view.aided && view.shows_controls && view.in_play ? check : nothing}
+      </div>
+    </div>`;
+}
+
+/**
+ * The buttons stand beside the title, so that the longest text cannot push them out of sight.
+ * @param {TableBoard} board
+ * @param {NonNullable<TableView["hint"]>} hint
+ */
+function drawHint(board, { title, text, guide_link, next_label, back_to, back_label }) {
+  /** @type {(label: string | null, action: Parameters<TableBoard["send"]>[0]) => unknown} */
+  const button = (label, action) =>
+    label && html`<button class="button" data-once @click=${() => board.send(action)}>${label}</button>`;
+  return html`<div class="coach hint">
+    <h3>${guide_link ? html`<a href=${guide_link} title=${_("Learn the idea")}>${title}</a>` : title}</h3>
+    <p>${text}</p>
+    <div class="buttons">
+      ${button(next_label, { kind: "hint" })}${button(back_label, { kind: "rewind", to: back_to ?? 0 })}
+      <button class="icon-button" aria-label=${_("Got it")}
+        @click=${() => board.send({ kind: "dismiss_hint" })}>${icon("close")}</button>
+    </div>
+  </div>`;
 }
 
 /**
  * @param {TableBoard} board
- * @param {NonNullable<TableView["hint"]>} hint
+ * @param {NonNullable<TableView["lesson"]>} lesson
  */
-function drawHint(board, hint) {
-  return coachCard(
-    hint,
-    html`<button class="button" @click=${() => board.send({ kind: "dismiss_hint" })}>${_("Got it")}</button>
-      ${hint.guide_link && html`<a class="button" href=${hint.guide_link}>${_("Learn the idea")}</a>`}
-      ${hint.next_label && html`<button class="button" @click=${() => board.send({ kind: "hint" })}>${hint.next_label}</button>`}`,
-  );
+function drawLesson({ drawing }, { title, text, waypoint }) {
+  if (!waypoint) return coachCard({ title, text });
+  return html`<div class="coach waypoint">
+    <span role="img" aria-label=${waypoint.spoken}>${drawThumbnail(drawing, waypoint.picture)}</span>
+    <div>${title && html`<h3>${title}</h3>`}<p>${text}</p></div>
+  </div>`;
+}
+
+/**
+ * Each entry shows the cells to press above the cells to look for, as they lie on the board.
+ * @param {NonNullable<TableView["lookup"]>} lookup
+ */
+function drawLookup({ title, rows, text }) {
+  /** @type {(kind: string, cells: boolean[]) => unknown} */
+  const strip = (kind, cells) =>
+    html`<span class=${kind}>${cells.map((marked) => html`<i class=${marked ? "marked" : ""}></i>`)}</span>`;
+  return html`<div class="coach lookup">
+    <h3>${title}</h3>
+    <div class="entries">
+      ${rows.map(
+        (row) => html`<span class=${row.applies ? "applies" : ""} role="img" aria-label=${row.text}>
+          ${strip("pressed", row.pressed)}${strip("given", row.given)}
+        </span>`,
+      )}
+    </div>
+    <p>${text}</p>
+  </div>`;
 }
 
 /**
@@ -42,5 +92,5 @@ function idleWords({ drawing }, { offer_how_to, moves, learn_link, budget, resul
   if (offer_how_to && !moves) {
     return html`<span>${drawing.tagline}</span><a class="pill inviting" href=${learn_link}>${_("Learn to play")}</a>`;
   }
-  return result?.text ?? budget?.text ?? drawing.tagline;
+  return result?.text ?? budget?.text ?? (moves ? "" : drawing.tagline);
 }

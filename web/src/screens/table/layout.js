@@ -5,14 +5,15 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { dialogIsOpen } from "../../app/dialog.js";
 import { icon } from "../../app/icons.js";
 import { drawAskOrType } from "../../board/ask-or-type.js";
-import { drawAims } from "../../board/controls.js";
+import { drawAims, stopPointing } from "../../board/controls.js";
 import { drawBoard } from "../../board/grid.js";
 import { drawDownload } from "../../parts/app-status.js";
 import { drawHeader } from "../../parts/header.js";
-import { drawReceived, drawScoreTable } from "../../parts/scores.js";
+import { drawReceived, drawScore, drawScoreTable } from "../../parts/scores.js";
 import { _ } from "../../words.js";
 import { drawCoach } from "./coach.js";
 import { showMore } from "./more.js";
+import { drawOpenings } from "./openings.js";
 import { drawSkip } from "./skip.js";
 import { drawControls } from "./tools.js";
 
@@ -30,7 +31,8 @@ export function drawTable(board, { wait, notices, stopwatch, forgetNews }) {
   const { drawing, view } = board;
   const actions = html`<a class="icon-button" href=${view?.guide_link ?? `#/${drawing.id}/guide`} aria-label=${_("Strategy guide")}>${icon("guide")}</a>
     ${view && html`<button class="icon-button" aria-label=${_("More")} @click=${() => showMore(board, forgetNews)}>${icon("more")}</button>`}`;
-  return html`<div class="stage ${drawing.id}" data-focus-haven>
+  return html`<div class="stage ${drawing.id}" data-focus-haven
+    @click=${(/** @type {Event & {target: Element}} */ { target }) => target.isConnected && !target.closest("button") && stopPointing(board)}>
     ${drawHeader({ title: drawing.name, subtitle: view?.subtitle ?? "", back: view?.back_link, backTo: LISTS, actions })}
     <div class="tally">${view && drawTally(board, view, stopwatch.text)}</div>
     <h2 class="visually-hidden">${_("Board")}</h2>
@@ -47,7 +49,7 @@ export function drawTable(board, { wait, notices, stopwatch, forgetNews }) {
 function drawTally(board, view, time) {
   return html`<p class="count">
       <b>${view.moves}</b>
-      <span><span>${view.unit}${time && html` · <span role="timer">${time}</span>`}</span> <span>${view.optimal_text}</span></span>
+      <span><span>${view.unit}${time && html` · <span role="timer">${time}</span>`}</span> <span class="optimal">${view.optimal_text}</span></span>
     </p>
     ${drawSkip(view) ?? (view.goals.length ? drawGoals(board, view) : drawBudget(view))}`;
 }
@@ -88,21 +90,34 @@ function drawBudget({ budget, moves }) {
  * @param {unknown} notices
  */
 function drawSide(board, view, wait, notices) {
-  // Drawn afresh after a dialog, which leaves Orca unable to find the table that a row is in.
-  const scores = keyed(dialogIsOpen(), drawScoreTable(board.drawing, view));
   const aims = view.aims.length && view.shows_controls ? drawAims(board, view) : board.drawing.legend?.();
   return html`${aims} ${view.shows_controls ? drawControls(board, view) : nothing}
-    ${wait}
+    ${view.openings && drawOpenings(board, view.openings)} ${wait}
     <h2 class="visually-hidden">${_("Coach")}</h2>
     ${drawCoach(board, view)} ${notices}
     ${view.other_games.map(
       ({ id, text }) =>
         html`<button class="button" @click=${() => board.send({ kind: "continue", id })}>${text}</button>`,
     )}
-    ${
-      view.shows_scores
-        ? html`<h2 class="visually-hidden">${_("Scores")}</h2>${scores}${drawReceived(view)}`
-        : nothing
-    }
+    ${view.shows_scores ? drawScores(board, view) : nothing}
     ${drawAskOrType(board)}`;
+}
+
+/**
+ * The optimum is above the board, so a table is drawn only to compare with a friend.
+ * @param {TableBoard} board
+ * @param {TableView} view
+ */
+function drawScores({ drawing }, view) {
+  const won = view.scores.filter((row) => row.you);
+  const heading = html`<h2 class="visually-hidden">${_("Scores")}</h2>`;
+  // Drawn afresh after a dialog, which leaves Orca unable to find the table that a row is in.
+  if (view.received.length)
+    return html`${heading}${keyed(dialogIsOpen(), drawScoreTable(drawing, view))}${drawReceived(view)}`;
+  if (!won.length) return nothing;
+  return html`${heading}
+    <p class="bests">
+      <span>${_("Your best")}</span>
+      ${won.map(({ goal, name, you }) => html`<span class="goal">${drawing.goalIcon?.(goal)}${name} ${drawScore(you)}</span> `)}
+    </p>`;
 }

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { announce } from "../../app/announce.js";
 import { today } from "../../app/clock.js";
-import { dialogIsOpen } from "../../app/dialog.js";
+import { confirm, dialogIsOpen } from "../../app/dialog.js";
 import { redraw } from "../../app/redraw.js";
 import { goBack, relink, reopen } from "../../app/router.js";
 import { explain } from "../../app/warnings.js";
@@ -18,7 +18,6 @@ import { keepNote, readNote } from "../../storage/notes.js";
 import { earlyReply } from "../../storage/views.js";
 import { _, inSeries, joined } from "../../words.js";
 import { placeIn } from "../loading.js";
-import { askFirst } from "./ask-first.js";
 import { drawTable } from "./layout.js";
 import { celebrate } from "./result.js";
 import { Stopwatch } from "./stopwatch.js";
@@ -48,8 +47,8 @@ function placeOf({ path, query }, game) {
  * @returns {Screen}
  */
 export function tableScreen(route, drawing) {
-  const { left } = route;
-  const stopwatch = new Stopwatch(left, () => board.update({ kind: "refresh" }));
+  const { left, memory } = route;
+  const stopwatch = new Stopwatch(left, memory, () => board.update({ kind: "refresh" }));
   /** @type {TableBoard} */
   const board = new LiveBoard(drawing, left, (state, action, options) =>
     stopwatch.passOn((seconds) => exchange("table.act", { state, action, seconds }, options)),
@@ -67,8 +66,17 @@ export function tableScreen(route, drawing) {
   midnightNews = "";
   let greeting = "";
 
-  board.intercept = (action) => askFirst(board, action);
+  if (memory.cell) board.cursor.cell = memory.cell;
+  const keepCursor = () => (memory.cell = board.cursor.cell);
+  for (const event of ["focusin", "click"]) addEventListener(event, keepCursor, { signal: left });
+
+  board.intercept = (action) => {
+    const warning = action.kind === "reset" && board.view?.reset_warning;
+    if (warning) confirm(warning).then((agreed) => agreed && board.sendPastScreen(action));
+    return !!warning;
+  };
   board.onReply = (reply) => {
+    memory.state = reply.state;
     stopwatch.follow(reply.view);
     if (reply.motion && !board.early.landing) news = "";
     if (reply.ended) celebrate(board, reply.outcome ?? "");
@@ -79,7 +87,9 @@ export function tableScreen(route, drawing) {
     paintFromCache();
     if (token !== null) await receive(location.hash);
     if (left.aborted) return;
-    const outcome = await board.open((options) => exchange("table.open", { place }, options));
+    const outcome = await board.open((options) =>
+      exchange("table.open", { place, earlier: memory.state }, options),
+    );
     if (left.aborted) return;
     if (outcome === "cancelled") return goBack("#/");
     if (board.failure && refusedLink) board.failure = news;

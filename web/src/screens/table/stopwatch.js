@@ -10,12 +10,15 @@ export class Stopwatch {
   #uncounted = 0;
   #running = false;
   #ticker = 0;
+  #memory;
 
   /**
    * @param {AbortSignal} left
+   * @param {import("../../types.js").Route["memory"]} memory  holds the time shown, which a reload leaves no time to save
    * @param {() => void} save  sends any action, which carries the uncounted seconds
    */
-  constructor(left, save) {
+  constructor(left, memory, save) {
+    this.#memory = memory;
     const pause = () => {
       this.#tickOrRest(left.aborted);
       if (this.#uncounted) save();
@@ -46,8 +49,12 @@ export class Stopwatch {
   }
 
   /** @param {import("../../contract.js").TableView} view */
-  follow({ seconds, result }) {
+  follow({ seconds, result, picture }) {
     const changed = seconds !== this.#counted;
+    const shown = this.#memory.timer;
+    if (this.#counted === null && seconds !== null && !result && shown && shown.code === picture.line?.code)
+      this.#uncounted = Math.max(0, shown.seconds - seconds);
+    this.#memory.timer = { code: picture.line?.code, seconds: (seconds ?? 0) + this.#uncounted };
     this.#counted = seconds;
     this.#running = seconds !== null && !result;
     this.#tickOrRest(false);
@@ -60,6 +67,7 @@ export class Stopwatch {
       // Ticks, not the clock: time asleep is no time played.
       this.#ticker ||= window.setInterval(() => {
         this.#uncounted++;
+        this.#memory.timer.seconds++;
         redraw();
       }, 1000);
     } else {

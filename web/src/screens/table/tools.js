@@ -33,7 +33,9 @@ export function drawControls(board, view) {
     symbol: "pencil",
     pressed: view.noting,
   });
-  const hint = view.aided ? actionButton(send("hint"), { label: _("Hint"), symbol: "hint" }) : nothing;
+  const hint = view.can_hint
+    ? actionButton(send("hint"), { label: _("Hint"), symbol: "hint", once: true })
+    : nothing;
   const result = actionButton(() => showResult(board), {
     label: _("Result"),
     symbol: view.result?.perfect ? "star" : view.result?.won ? "tick" : "close",
