@@ -43,6 +43,8 @@ def test_the_words_of_a_cell_and_a_move_and_their_counts(name):
 def test_a_key_and_its_typed_words_give_the_answer(name, key, typed, answer):
     tab = opened(name)
     tab.type(MOVES[name][3].strip("`"))
+    if tab.view["aims"]:
+        tab.do("aim", aim="0")
     picture = tab.view["picture"]
     (button,) = [button for button in picture["questions"] if button["key"] == key.lower()]
     asked = {"question": button["id"], "subject": button["subject"]}

@@ -221,7 +221,7 @@ class Narrator(ABC, Generic[Board]):
 
     questions: tuple[Question, ...] = ()
     aim_questions: tuple[Question, ...] = ()
-    """Questions that can be answered once one of `Rules.aims` is chosen."""
+    """Questions that can be answered once one of `Rules.aims` is chosen. The first reads the whole board."""
     reading_order = ""
     """A sentence on how a cell is read out, where a listener could not guess."""
 
@@ -247,6 +247,18 @@ class Narrator(ABC, Generic[Board]):
     def report(self, board: Board, move: str, *, full: bool) -> Report:
         """Return `outcome` split into its news and its details."""
         return Report(self.outcome(board, move, full=full))
+
+    def terse(self, board: Board, move: str) -> str:
+        """Tell an expert what a legal move does, in so few words that a count brings them to at most 8."""
+        return self.report(board, move, full=False).news
+
+    def symbols(self, values: Sequence[str]) -> str:
+        """Write a row for a braille display, in at most 16 cells. A board without rows gives one value."""
+        return " ".join(values)
+
+    def symbol_key(self, grid: Grid) -> str:
+        """Explain the `symbols` of this grid, in sentences."""
+        return explain_symbols({self.symbols([value]): self.value(value) for value in sorted({*grid.values})})
 
     def preview(self, board: Board, move: str) -> str:
         """Say what a legal move would do, in a game with chains."""
@@ -329,6 +341,12 @@ class Narrator(ABC, Generic[Board]):
             kind=name,
             cells=in_series(places),
         )
+
+
+def explain_symbols(names: Mapping[str, str]) -> str:
+    # Translators: a letter and what it stands for, as in "r red".
+    items = [_("{symbol} {name}", symbol=symbol, name=name) for symbol, name in names.items()]
+    return _("Key: {symbols}.", symbols=in_series(items))
 
 
 class Brush(NamedTuple):

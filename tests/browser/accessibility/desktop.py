@@ -1,4 +1,4 @@
-"""A private desktop on which Orca runs: a screen, a session bus, a window manager and silent speech."""
+"""A private desktop on which Orca runs: a screen, a session bus, a window manager, speech and braille."""
 
 import contextlib
 import os
@@ -11,9 +11,22 @@ from pathlib import Path
 from tests.browser.support.app import TIMEOUT_MS
 
 IDLE = "Orca has no event waiting."
+BRAILLE = "On the braille display: "
+BRAILLE_CELLS = 20
 ORCA_SETTINGS = f"""
-import orca.debug, orca.settings
+import os, types, brlapi, orca.debug, orca.settings
 from gi.repository import GLib
+
+# This takes the place of a braille display, so that Orca never connects to a real one.
+class Display:
+    displaySize = ({BRAILLE_CELLS}, 1)
+    fileDescriptor = os.pipe()[0]
+    def write(self, cells):
+        print("{BRAILLE}" + cells.text, file=orca.debug.debugFile)
+    def __getattr__(self, method):
+        return lambda *arguments: None
+
+brlapi.Connection, brlapi.WriteStruct = Display, types.SimpleNamespace
 # Speech is logged at this level, and the log is otherwise written only in blocks.
 orca.debug.debugLevel = orca.debug.LEVEL_INFO
 orca.debug.debugFile.reconfigure(line_buffering=True)
@@ -86,7 +99,7 @@ class Desktop:
         self._start("openbox")
         self._start("speech-dispatcher", "--run-single", "--timeout", "0")
         wait_for((self.home / "speech-dispatcher/speechd.sock").exists, "Speech did not start.")
-        orca = self._start("orca", "--disable", "braille", "--debug-file", self.log)
+        orca = self._start("orca", "--debug-file", self.log)
         wait_for(
             lambda: "Screen reader on" in self.log.read_text("utf-8") or orca.poll() is not None,
             "Orca did not start.",

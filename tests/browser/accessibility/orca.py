@@ -1,8 +1,8 @@
-"""A player who presses real keys and knows only what Orca says."""
+"""A player who presses real keys and knows only what Orca says and brailles."""
 
 import re
 
-from tests.browser.accessibility.desktop import IDLE, wait_for
+from tests.browser.accessibility.desktop import BRAILLE, IDLE, wait_for
 
 SPEECH = re.compile(r"SPEECH OUTPUT: '(.*?)'(?: ?\[?\{| voice=|$)")
 BEARINGS = re.compile(
@@ -47,6 +47,8 @@ class Orca:
         self.run = run
         self.since_key = []
         """Everything said since the last key, bearings included."""
+        self.braille = ""
+        """What the braille display shows."""
         self._desktop = desktop
         self._read_to = desktop.log.stat().st_size
         self._log = ""
@@ -180,6 +182,14 @@ class Orca:
             place = CELL.fullmatch(self.press(key).next())["place"]
         return place
 
+    def read_down(self, count):
+        """Arrow down a text, and give what the braille display shows of each line."""
+        lines = []
+        for _ in range(count):
+            self.press("Down").next()
+            lines.append(self.catch_up().braille)
+        return lines
+
     def _wait(self, condition):
         try:
             wait_for(lambda: self._listen() or condition(), f"Orca fell silent. See {self._desktop.log}.")
@@ -196,7 +206,9 @@ class Orca:
         text = (lines + newline).decode(errors="replace")
         self._log += text
         for line in text.splitlines():
-            if speech := SPEECH.search(line):
+            if line.startswith(BRAILLE):
+                self.braille = line.removeprefix(BRAILLE).strip()
+            elif speech := SPEECH.search(line):
                 # Orca 43 takes any heading that can hold the focus for a clickable one.
                 # In Firefox the word may come on its own.
                 words = re.sub(r"(^| )clickable\b", "", " ".join(speech[1].split()))

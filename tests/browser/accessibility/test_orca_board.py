@@ -1,12 +1,13 @@
 """The board, with real Orca and real key presses, in Chromium and in Firefox."""
 
 import re
+from itertools import product
 
 import pytest
 
 from gridshift.games import COLOUR_SORT, LIGHT_GRID, NODE_SHIFT, SHAPE_SHIFT
 from tests.browser.accessibility.boards import LIGHTS_IN_TWO, NODES, ONE_TAP, SHAPES_IN_TWO, STACKS
-from tests.browser.accessibility.orca import CELL, heading
+from tests.browser.accessibility.orca import heading
 from tests.browser.accessibility.windows import chromium_window, firefox_window
 from tools.autoplay import shortest_win
 
@@ -14,6 +15,7 @@ from tools.autoplay import shortest_win
 pytestmark = [pytest.mark.everywhere, pytest.mark.xdist_group("orca")]
 
 ANYTHING = re.compile(".+")
+TILES = [row + column for row in "ABCD" for column in "1234"]
 
 
 @pytest.fixture(scope="module", params=["Chromium", "Firefox"])
@@ -39,7 +41,7 @@ def hear_the_win(orca, victory):
 
 
 def returns_to_the_board(orca, place, *news):
-    """Back on this cell, an arrow must cross to the next row and leave Orca in focus mode."""
+    """Back on this cell, an arrow must cross to the next row and leave Orca in focus mode. Gives the cell."""
     expected = (r"\w+ \w+ board\b.*", f"{place}, .*", *news)
     heard = [orca.next() for _ in expected]
     for wanted in expected:
@@ -47,6 +49,7 @@ def returns_to_the_board(orca, place, *news):
     key, row = ("Down", "B") if place[0] == "A" else ("Up", chr(ord(place[0]) - 1))
     orca.press(key).says(re.compile(f"{row}{place[1]}, .*")).catch_up()
     assert not {"leaving table.", "Browse mode"} & set(orca.since_key)
+    return f"{row}{place[1]}"
 
 
 def test_node_shift_answers_its_keys_and_outlasts_its_dialogs(orca):
@@ -66,22 +69,74 @@ def test_node_shift_answers_its_keys_and_outlasts_its_dialogs(orca):
     returns_to_the_board(orca, "A1")
 
 
-def test_shape_shift_is_planned_cell_by_cell_and_won(orca):
-    heard = [open_game(orca, SHAPE_SHIFT, SHAPES_IN_TWO).enter_board()[-1]]
-    for key in ["Right"] * 3 + ["Down"] + ["Left"] * 3 + ["Down"] + ["Right"] * 3 + ["Down"] + ["Left"] * 3:
-        heard.append(orca.press(key).next())
-    shapes = ["circle", "triangle", "square", "diamond"]
-    digits = "".join(
-        str(shapes.index(CELL.fullmatch(words)["state"].split(",")[0])) for words in sorted(heard)
-    )
-    board = SHAPE_SHIFT.rules.parse_board("/".join(re.findall("....", digits)))
-    first, second = sorted(shortest_win(SHAPE_SHIFT, board), reverse=True)
-    orca.walk("D1", first)
-    orca.press("space").says(re.compile(rf"{first}\b.* 5 taps left\..*"))
+def cells_in(words):
+    return re.findall(r"[A-D]\d", words)
+
+
+def forced_tap(orca, place):
+    """The guide's "One place left", by ear. Gives the tile to tap, and where the cursor was left."""
+    needs = dict(zip(TILES, re.findall(r"\d", orca.press("e").next()), strict=True))
+    # Corners and edges have the fewest places.
+    for tile in sorted(TILES, key=lambda tile: (tile[0] in "BC") + (tile[1] in "23")):
+        if needs[tile] != "0":
+            place = orca.walk(place, tile)
+            _tile, *places = cells_in(orca.press("g").next())
+            if len(places) == 1:
+                return places[0], place
+    raise AssertionError(f"No tile has one place left among {needs}.")
+
+
+def test_shape_shift_is_won_by_the_guides_method_from_what_is_heard(orca):
+    open_game(orca, SHAPE_SHIFT, SHAPES_IN_TWO).enter_board()
+    # "Pick the shape": the one with the fewest steps to go.
+    aims = [orca.press("a").next() for _ in range(4)]
+    nearest = min(aims, key=lambda words: int(re.search(r"\d+", words)[0]))
+    while orca.press("a").next() != nearest:
+        pass
+    first, place = forced_tap(orca, "A1")
+    orca.walk(place, first)
+    orca.press("space").says(re.compile(rf"{first} now \w+\. 5 taps left\. (\w+ needs \d[,.] ?)+"))
     orca.press("shift+o").opens("Start over?", ANYTHING).press("Escape")
-    returns_to_the_board(orca, first)
-    orca.walk("B1", second)
+    second, place = forced_tap(orca, returns_to_the_board(orca, first))
+    orca.walk(place, second)
     hear_the_win(orca.press("space"), "Solved in 2 taps")
+
+
+def two_click_ending(board, colour):
+    """What a player works out in the head, by the rules alone."""
+    rules, clicks = NODE_SHIFT.rules, [way + node for way in "rl" for node in TILES]
+    return next(
+        (first, second)
+        for first, second in product(clicks, clicks)
+        if rules.won(rules.apply(rules.apply(board, first), second)) == colour
+    )
+
+
+def test_a_node_shift_daily_is_won_from_the_openings_that_are_heard(orca):
+    orca.go("#/node-shift/DATE").skip_to("Node Shift").hear_out()
+    orca.enter_board()
+    node, way = re.match(r"Opening 1: (\w+) ([\w-]+),", orca.press("o").next()).groups()
+    orca.walk("A1", node)
+    told = orca.press("Return" if way == "clockwise" else "shift+Return").next()
+    assert told.endswith("The last 2 clicks are yours to find.")
+    colour = re.search(r"(\w+) has \d+ of 16", told)[1].lower()
+    heard = re.findall(r"(red|blue|white) (up|right|down|left)", orca.press("b").next())
+    letters = "".join(paint[0] + arrow[0] for paint, arrow in heard)
+    board = NODE_SHIFT.rules.parse_board("/".join(re.findall(".{8}", letters)))
+    ending = " ".join(two_click_ending(board, colour))
+    orca.press("slash").skip_to("Move or question entry").type(ending)
+    orca.opens("Perfect", re.compile(rf"All {colour} in 3 clicks\..*")).hear_out()
+
+
+def test_the_board_and_its_moves_last_in_braille_and_the_box_is_a_key_away(orca):
+    open_game(orca, NODE_SHIFT, NODES).enter_board()
+    orca.press("slash").skip_to("Move or question entry").type("ra1").skip_to("Painted 2 nodes.")
+    orca.press("Escape").skip_to("A1, red right").press("shift+b").skip_to("Board in symbols").hear_out()
+    *rows, key, title, moves = orca.read_down(7)
+    assert rows == ["A rr rr ru bl", "B ru bu bl wu", "C wl br wu bu", "D ru wu br bu"]
+    assert (key[:9], title[:12], moves) == ("Each node", "Moves so far", "ra1")
+    orca.press("Escape").skip_to("A1, red right").hear_out()
+    orca.press("period").says("A2, red right push button.")
 
 
 def test_light_grid_is_won_by_typing_after_a_mistake(orca):

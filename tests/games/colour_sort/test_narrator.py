@@ -68,7 +68,7 @@ def test_where_a_colour_is():
     ("text", "ruled_out"),
     [
         ("abab/baba", {"solved": "Dead end: no move is left."}),
-        ("baa/caa/bbc/ccb", {"solved": "Dead end: tiles can only go back and forth."}),
+        ("baa/caa/bbc/ccb", {"solved": "Dead end: tiles only go back and forth."}),
         ("abab/baba/-", {}),
     ],
 )

@@ -1,4 +1,4 @@
-// Every key's work without keys: for braille displays, voice control and touch screen readers.
+// A box and buttons that do all that the keys do, for braille displays, voice control and touch screen readers.
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
@@ -6,6 +6,7 @@ import { redraw } from "../app/redraw.js";
 import { onSubmit } from "../parts/forms.js";
 import { _ } from "../words.js";
 import { showKeys } from "./key-list.js";
+import { drawSymbols } from "./symbols.js";
 
 /** @import { Picture } from "../contract.js" */
 /** @import { AnyBoard } from "./live-board.js" */
@@ -15,6 +16,7 @@ const expanded = new WeakSet();
 
 /**
  * The box is always there for a screen reader's jump keys, and comes into sight when it is opened or focused.
+ * Escape returns to the board from anywhere in this part.
  * @param {AnyBoard} board
  * @param {string} [label]  what the box takes
  * @param {boolean} [hasHeading]  false on a page of several boards, whose headings would all be alike
@@ -34,14 +36,19 @@ export function drawAskOrType(board, label = _("Move or question"), hasHeading =
     const box = /** @type {HTMLInputElement} */ (form.elements.namedItem("text"));
     box.value = "";
     if ((await board.ask({ text })) || box.value) return;
-    // Refused text comes back selected: it can be mended, and anything typed replaces it.
+    // Refused text comes back selected: it can be corrected, and anything typed replaces it.
     box.value = text;
     box.select();
   });
+  /** @param {KeyboardEvent} event */
+  const returnToBoard = ({ key, isComposing }) => {
+    if (key !== "Escape" || isComposing) return;
+    /** @type {HTMLElement} */ (document.querySelector(`#${board.id} .cell[tabindex="0"]`)).focus();
+  };
   // The label stands beside the box: around it, Orca's jump key would find the box out of order after a dialog.
-  return html`<div class="ask ${isOpen ? "open" : ""}">
+  return html`<div class="ask ${isOpen ? "open" : ""}" @keydown=${returnToBoard}>
     ${hasHeading ? html`<h2 class="visually-hidden">${_("Typing and questions")}</h2>` : nothing}
-    <button class="text-button" aria-expanded=${isOpen} @click=${toggle}>${_("Ask or type")}</button>
+    <button class="text-button quiet" aria-expanded=${isOpen} @click=${toggle}>${_("Ask or type")}</button>
     <form class="inline-form" @submit=${submit}>
       <div class="box">
         <label for="${board.id}-text">${label}</label>
@@ -51,6 +58,7 @@ export function drawAskOrType(board, label = _("Move or question"), hasHeading =
       <button class="button">${_("Go")}</button>
     </form>
     ${isOpen ? drawQuestions(board, picture) : nothing}
+    ${drawSymbols(board, hasHeading)}
   </div>`;
 }
 
@@ -72,8 +80,8 @@ function drawQuestions(board, picture) {
 }
 
 /**
- * Which cell the buttons ask about, as a touch screen reader's cursor does not move the focus. Radio buttons,
- * because Orca would leave the board for a select each time that it followed the cursor.
+ * Lets the player choose the cell that the buttons ask about, as a touch screen reader does not move the focus.
+ * These are radio buttons, because Orca would leave the board for a select each time that its value changed.
  * @param {AnyBoard} board
  * @param {string[]} rows
  * @param {number} columns

@@ -38,6 +38,9 @@ export class Cursor {
     return shown?.preview ? /** @type {Preview} */ (shown) : null;
   }
 
+  /** The kind that was just asked after. Until the cursor moves, the keys for the next of a kind look for it. */
+  askedKind = "";
+
   /** @param {number} count  the board's cells */
   keepWithin(count) {
     this.cell = Math.min(this.cell, count - 1);

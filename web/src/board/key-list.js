@@ -14,6 +14,10 @@ const keys = () => [
   [pgettext("keys", "Arrows"), pgettext("what the arrow keys do", "Move")],
   [pgettext("keys", "Home, End"), _("Start or end of the row")],
   [pgettext("keys", "Ctrl+Home, Ctrl+End"), _("First or last cell")],
+  [
+    pgettext("keys", "Full stop, comma"),
+    _("Next or previous cell of this kind, or of the kind just asked for"),
+  ],
   [pgettext("keys", "Enter, Space"), _("Play the cell")],
   [pgettext("keys", "U, Ctrl+Z"), _("Undo"), "undo"],
   [pgettext("keys", "Y, Ctrl+Y"), _("Redo"), "redo"],
@@ -27,6 +31,8 @@ const keys = () => [
   ["J", _("Change this cell’s note"), "note"],
   ["A", _("Take the next aim"), "aim"],
   [pgettext("keys", "Escape"), _("Put back what is chosen"), "cancel"],
+  [pgettext("keys", "Slash"), _("Go to the box for typing. Escape comes back.")],
+  [pgettext("keys", "Shift+B"), _("Go to the board in symbols, for braille. Escape comes back.")],
 ];
 
 /** @param {Picture} [picture]  without one, the keys of every game, and none of the questions */

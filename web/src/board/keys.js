@@ -22,13 +22,13 @@ const ACTIONS = new Map([
 ]);
 
 /**
- * A key in lower case. On a layout of another script, it is the Latin letter or digit in that key's place.
+ * A key in lower case. On a layout of another script, it is the Latin character in that key's place.
  * @param {KeyboardEvent} event
  */
 function keyOf({ key, code }) {
   const isLatin = /^[\p{Script=Latin}\x20-\x7e]+$/u.test(key);
-  const place = /^(?:Key|Digit)(.)$/.exec(code);
-  return (key === "؟" ? "?" : !isLatin && place ? place[1] : key).toLowerCase();
+  const inPlace = /^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? { Period: ".", Comma: ",", Slash: "/" }[code];
+  return (key === "؟" ? "?" : !isLatin && inPlace ? inPlace : key).toLowerCase();
 }
 
 /**
@@ -68,6 +68,20 @@ function destination({ key, ctrlKey }, cursor, picture) {
 }
 
 /**
+ * The next cell of a kind in reading order (`step` 1) or the previous one (-1), going round at the ends.
+ * @param {AnyBoard} board
+ * @param {Picture} picture
+ * @param {number} step
+ */
+function nextOfKind({ cursor }, { cells }, step) {
+  const kind = cursor.askedKind || cells[cursor.cell].kind;
+  const onward = cells.map(
+    (_cell, count) => (cursor.cell + step * (count + 1) + cells.length) % cells.length,
+  );
+  return onward.find((index) => cells[index].kind === kind) ?? cursor.cell;
+}
+
+/**
  * What any other key does, if it is one of ours.
  * @param {KeyboardEvent} event
  * @param {AnyBoard} board
@@ -84,9 +98,13 @@ function command(event, board, picture) {
     return key === "y" && event.ctrlKey ? send({ kind: "redo" }) : undefined;
   }
   if (key === "?") return () => showKeys(picture);
+  /** @param {string} part */
+  const focus = (part) => () => document.getElementById(`${board.id}-${part}`)?.focus();
+  if (key === "/") return focus("text");
   // Some layouts need Shift for digits.
   if (event.shiftKey && !/^\d$/.test(key)) {
     if (key === "enter") return send({ kind: "press", cell, other_way: true });
+    if (key === "b") return focus("symbols");
     return key === "o" ? send({ kind: "reset" }) : undefined;
   }
   if (key === "x") return () => switchMode(board);
@@ -94,6 +112,7 @@ function command(event, board, picture) {
   const action = key === "j" ? /** @type {const} */ ({ kind: "note", cell }) : ACTIONS.get(key);
   if (action) return send(action);
   const question = picture.questions.find((each) => each.key === key);
+  board.cursor.askedKind = question?.subject ?? "";
   return question && (() => board.ask({ question: question.id, subject: question.subject }));
 }
 
@@ -104,9 +123,11 @@ function command(event, board, picture) {
  */
 export function onKey(event, board, picture) {
   if (event.altKey) return;
-  const target = event.metaKey ? undefined : destination(event, board.cursor.cell, picture);
-  if (target !== undefined) {
+  const step = event.ctrlKey ? undefined : { ".": 1, ",": -1 }[keyOf(event)];
+  const target = step ? nextOfKind(board, picture, step) : destination(event, board.cursor.cell, picture);
+  if (target !== undefined && !event.metaKey) {
     event.preventDefault();
+    board.cursor.askedKind = "";
     if (target === board.cursor.cell) sounds.bump();
     /** @type {HTMLElement} */ (document.querySelectorAll(`#${board.id} .cell`)[target]).focus();
     return;

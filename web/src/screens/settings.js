@@ -149,7 +149,7 @@ function drawChoices(name) {
     ${toggle("wrap", _("Arrow keys wrap"), _("They go on past an edge, so that one arrow reaches every cell."))}
     ${choice("theme", _("Theme"), { system: pgettext("theme", "System"), light: pgettext("theme", "Light"), dark: pgettext("theme", "Dark") })}
     ${choice("speed", _("Animation speed"), { slow: pgettext("animation speed", "Slow"), normal: pgettext("animation speed", "Normal"), fast: pgettext("animation speed", "Fast"), off: pgettext("animation speed", "Off") })}
-    ${choice("verbosity", _("Screen reader detail"), { brief: pgettext("speech detail", "Brief"), full: pgettext("speech detail", "Full") })}
+    ${choice("verbosity", _("Screen reader detail"), { terse: pgettext("speech detail", "Terse"), brief: pgettext("speech detail", "Brief"), full: pgettext("speech detail", "Full") })}
     ${name}
   </section>`;
 }

@@ -1,5 +1,6 @@
 """Colour Sort in words. A stack is read from the top, since that is where play happens."""
 
+from collections.abc import Sequence
 from itertools import groupby
 
 from gridshift.games.colour_sort.rules import (
@@ -15,12 +16,14 @@ from gridshift.games.colour_sort.rules import (
 )
 from gridshift.games.colour_sort.solver import is_dead_end, pours
 from gridshift.games.colour_sort.tiles import colour_label, colour_name
-from gridshift.games.game import Narrator, Report
+from gridshift.games.game import Narrator, Report, explain_symbols
 from gridshift.games.grid import Grid
 from gridshift.words import N_, _, all_of, in_series, joined, ngettext, pgettext
 
 # Translators: a tile's place in its stack, counted from the top.
 DEPTHS = (N_("first"), N_("second"), N_("third"), N_("fourth"))
+SYMBOLS = dict(zip(COLOURS, "rbygpoktwlne", strict=True))
+"""A colour's initial. Pink, brown and grey take a later letter, since theirs is in use."""
 
 
 class SortNarrator(Narrator[Stacks]):
@@ -63,14 +66,7 @@ class SortNarrator(Narrator[Stacks]):
             source=source + 1,
             destination=destination + 1,
         )
-        # What the source offers next is all that the player cannot work out from the move.
-        if not rest:
-            offered = _("Empties stack {number}.", number=source + 1)
-        elif rest[-1] == letter:
-            offered = ngettext("Leaves {count} behind.", "Leaves {count} behind.", top_run(rest))
-        else:
-            # Translators: {tiles} is "red" or "2 red".
-            offered = _("Uncovers {tiles}.", tiles=_top(rest))
+        offered = _left_behind(source, rest, letter)
         stacks = joined(
             *(
                 _("Stack {number}: {tiles}.", number=at + 1, tiles=self.value(after[at]))
@@ -81,6 +77,21 @@ class SortNarrator(Narrator[Stacks]):
             complete = _("{colour} is complete.", colour=colour_label(letter))
             return Report(joined(complete, played), stacks if full else offered)
         return Report(joined(played, offered), stacks if full else "")
+
+    def terse(self, board: Stacks, move: str) -> str:
+        source, destination = self.rules.cells_of(board, move)
+        after, letter = self.rules.apply(board, move), board[source][-1]
+        complete = _("{colour} complete.", colour=colour_label(letter))
+        return joined(
+            complete if is_complete(after[destination]) else None, _left_behind(source, after[source], letter)
+        )
+
+    def symbols(self, values: Sequence[str]) -> str:
+        return " ".join(SYMBOLS[letter] for letter in reversed(stack_of(values[0]))) or "-"
+
+    def symbol_key(self, grid: Grid) -> str:
+        names = {SYMBOLS[letter]: colour_name(letter) for letter in COLOURS if letter in "".join(grid.values)}
+        return joined(_(self.reading_order), explain_symbols(names | {"-": pgettext("a stack", "empty")}))
 
     def totals(self, grid: Grid) -> str:
         """Count the complete colours and the empty stacks, since every colour always has four tiles."""
@@ -115,7 +126,7 @@ class SortNarrator(Narrator[Stacks]):
         if not is_dead_end(board):
             return {}
         if any(pours(board)):
-            return {"solved": _("Dead end: tiles can only go back and forth.")}
+            return {"solved": _("Dead end: tiles only go back and forth.")}
         return {"solved": _("Dead end: no move is left.")}
 
     def kinds(self, grid: Grid) -> tuple[str, ...]:
@@ -137,6 +148,16 @@ class SortNarrator(Narrator[Stacks]):
             return _("No {kind}.", kind=self.kind_name(kind))
         stacks = pgettext("between list items that hold commas", "; ").join(places)
         return _("{colour}, from the top: {places}.", colour=colour_label(letter), places=stacks)
+
+
+def _left_behind(source: int, rest: str, moved: str) -> str:
+    """Say what a move leaves on top of its source, which is all that the player cannot work out."""
+    if not rest:
+        return _("Empties stack {number}.", number=source + 1)
+    if rest[-1] == moved:
+        return ngettext("Leaves {count} behind.", "Leaves {count} behind.", top_run(rest))
+    # Translators: {tiles} is "red" or "2 red".
+    return _("Uncovers {tiles}.", tiles=_top(rest))
 
 
 def _tiles(letter: str, count: int) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from gridshift.games.game import Moves, Narrator, Question, Report
+from gridshift.games.game import Moves, Narrator, Question, Report, explain_symbols
 from gridshift.games.grid import Grid, cell_name
 from gridshift.games.node_shift.board import (
     CELLS,
@@ -90,6 +90,29 @@ class NodeShiftNarrator(Narrator[Board]):
         if full:
             return Report(news, joined(_changed_arrows(board, end), played, _path(steps, end)))
         return Report(news, joined(played, _length(steps, end)))
+
+    def terse(self, board: Board, move: str) -> str:
+        click = CLICKS[move]
+        end, colour = after(board, click), COLOURS[board[click.cell][0]]
+        return joined(
+            # Translators: a number of nodes, in the fewest words.
+            _("Painted {number}.", number=len(_painted(board, end))),
+            _("{colour} has {number}.", colour=_(TERMS.labels[colour]), number=len(cells_held(end, colour))),
+        )
+
+    def symbols(self, values: Sequence[str]) -> str:
+        # A capital would cost a braille cell of its own.
+        return " ".join(values).lower()
+
+    def symbol_key(self, grid: Grid) -> str:
+        colours = {letter.lower(): colour_name(colour) for letter, colour in COLOURS.items()}
+        arrows = {letter: _arrow_name(letter) for letter in ARROW_NAMES}
+        return joined(
+            _("Each node has two letters. The first is its colour."),
+            explain_symbols(colours),
+            _("The second is its arrow."),
+            explain_symbols(arrows),
+        )
 
     def preview(self, board: Board, move: str) -> str:
         click, name = CLICKS[move], self.move(move)

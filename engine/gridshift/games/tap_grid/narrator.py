@@ -1,5 +1,7 @@
 """Tap games in words. The news of a tap is the tapped cell; its neighbours are the details."""
 
+from collections.abc import Sequence
+
 from gridshift.games.game import Narrator, Report
 from gridshift.games.grid import Grid, cell_name
 from gridshift.games.tap_grid.rules import TapBoard, TapRules, crosses
@@ -92,6 +94,10 @@ class LightNarrator(TapNarrator):
 
     def kind_name(self, kind: str) -> str:
         return pgettext("a light", "on") if kind == "on" else pgettext("a light", "off")
+
+    def symbols(self, values: Sequence[str]) -> str:
+        # Seven lights fit only without spaces. English braille contracts no run of these two letters.
+        return "".join("x" if value == "1" else "o" for value in values)
 
     def report(self, board: TapBoard, move: str, *, full: bool) -> Report:
         after = self.rules.apply(board, move)

@@ -15,6 +15,7 @@ from gridshift.play.model.ledger import Ledger
 from gridshift.play.model.place import Place, with_query
 from gridshift.play.values.scores import goal_label
 from gridshift.play.views.picture import grid_picture
+from gridshift.play.views.symbols import add_symbols
 from gridshift.words import _, joined, sentence
 
 if TYPE_CHECKING:
@@ -162,7 +163,7 @@ def reply(editor: Editor, answers: list[EditorAnswer] | None = None) -> EditorRe
     except InputError as error:
         problem = str(error)
     view: EditorView = {
-        "picture": grid_picture(game, draft),
+        "picture": add_symbols(grid_picture(game, draft)),
         "text": text,
         "problem": problem,
         "place": place.to_json() if place else None,

@@ -17,10 +17,12 @@ from gridshift.play.views.speech import (
     only_new,
     tell_aim,
     tell_count,
+    tell_intent,
     tell_moves,
     tell_ruled_out,
     tell_undone,
 )
+from gridshift.play.views.symbols import add_symbols
 from gridshift.words import N_, _, joined, pgettext
 
 if TYPE_CHECKING:
@@ -129,15 +131,15 @@ def _next_of_example(lesson: Lesson) -> Intent:
 
 
 def _play(context: Context, lesson: Lesson, intent: Intent) -> Outcome:
-    lesson.controls = intent.controls
+    lesson.controls, verbosity = intent.controls, context.settings.verbosity
     if not intent.moves:
-        return {"say": intent.say, "refused": intent.refused}
+        return {"say": tell_intent(intent, verbosity), "refused": intent.refused}
     warned, undone, count = tell_ruled_out(lesson.line), lesson.undone.split(), len(intent.moves)
     lesson.undone = " ".join(undone[count:]) if tuple(undone[:count]) == intent.moves else ""
     lesson.line = line = lesson.line.play(*intent.moves)
-    standing = joined(tell_count(line), *only_new(tell_ruled_out(line), warned))
+    warnings = only_new(tell_ruled_out(line), warned)
     return {
-        "say": tell_moves(line, count, standing, full=context.settings.full_speech),
+        "say": tell_moves(line, count, tell_count(line), warnings, verbosity=verbosity, aim=lesson.aim),
         "motion": motion(line),
     }
 
@@ -149,7 +151,7 @@ def _reply(lesson: Lesson, outcome: Outcome) -> LessonReply:
     picture["answers"]["scores"] = tell_count(line)
     add_workings(picture, line, Workings(game, line.start_text, aim=lesson.aim))
     view: LessonView = {
-        "picture": picture,
+        "picture": add_symbols(picture),
         "board_in_words": Reader(picture, 0).answer("board"),
         "count": game.count(len(line.moves)),
         "standing": tell_count(line),

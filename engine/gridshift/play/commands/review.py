@@ -16,7 +16,7 @@ from gridshift.play.model.table import choose_goal
 from gridshift.play.views.picture import motion
 from gridshift.play.views.review import review_view
 from gridshift.play.views.scores import attempt_name, holder
-from gridshift.play.views.speech import tell_moves
+from gridshift.play.views.speech import tell_intent, tell_moves
 from gridshift.words import _, joined, pgettext, sentence
 
 if TYPE_CHECKING:
@@ -121,7 +121,11 @@ def act(context: Context, state: ReviewState, action: ReviewAction) -> ReviewRep
     review.controls = intent.controls
     if intent.moves:
         return show(review, shown.play(*intent.moves))
-    return {**reply(review), "say": intent.say, "refused": intent.refused}
+    return {
+        **reply(review),
+        "say": tell_intent(intent, context.settings.verbosity),
+        "refused": intent.refused,
+    }
 
 
 def told(review: Review, *opening: str | None) -> ReviewReply:
@@ -138,7 +142,9 @@ def show(review: Review, line: Line) -> ReviewReply:
     review.show(line)
     if not line.moves:
         return {**told(review, pgettext("the board before any move", "Start.")), "motion": None}
-    moved = tell_moves(line, 1, full=review.context.settings.full_speech)
+    verbosity, name = review.context.settings.verbosity, line.game.narrator.move(line.moves[-1])
+    # A terse outcome does not name its move, which here the player may not have chosen.
+    moved = sentence(name) if verbosity == "terse" else tell_moves(line, 1, verbosity=verbosity)
     number = _("Move {number}.", number=len(line.moves))
     return {**told(review, number, moved), "motion": motion(line) if one_on else None}
 

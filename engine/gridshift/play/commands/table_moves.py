@@ -17,7 +17,7 @@ from gridshift.play.model.table import Table
 from gridshift.play.views.picture import motion
 from gridshift.play.views.result import result_view
 from gridshift.play.views.scores import attempt_name
-from gridshift.play.views.speech import only_new, tell_moves, tell_preview, tell_undone
+from gridshift.play.views.speech import only_new, tell_intent, tell_moves, tell_preview, tell_undone
 from gridshift.play.views.table_parts import lesson, tell_standing, warnings
 from gridshift.play.views.table_tools import lookup_view, openings_view
 from gridshift.words import _, joined, pgettext, sentence
@@ -35,7 +35,8 @@ def use_controls(table: Table, action: BoardAction) -> TableOutcome:
     set_mode(table, intent.controls.mode)
     shown = action.get("cell") if action["kind"] == "switch" and table.previewing else None
     preview = tell_preview(table.attempt.line, shown, table.attempt.mode) if isinstance(shown, int) else None
-    return {"say": joined(intent.say, preview), "refused": intent.refused}
+    told = tell_intent(intent, table.ledger.context.settings.verbosity)
+    return {"say": joined(told, preview), "refused": intent.refused}
 
 
 def play_opening(table: Table, number: int) -> TableOutcome:
@@ -56,7 +57,7 @@ def play(table: Table, moves: Moves) -> TableOutcome:
     context, warned, taught = table.ledger.context, warnings(table), lesson(table)
     had_lookup = lookup_view(table)
     table.attempt = attempts.play(table.ledger, table.attempt, moves)
-    line, full = table.attempt.line, context.settings.full_speech
+    line, aim = table.attempt.line, table.ledger.workings.aim if table.has_tools else None
     outcome = line.game.narrator.report(line.boards[-2], line.moves[-1], full=False).news
     if result := result_view(table):
         note_finished(context, table.place)
@@ -66,9 +67,13 @@ def play(table: Table, moves: Moves) -> TableOutcome:
     guidance, lookup = lesson(table), lookup_view(table)
     # The ending is announced once, after the last opening.
     ending = openings_view(table) if len(line.moves) == opening_count(table) else None
-    standing = joined(tell_standing(table), *only_new(warnings(table), warned))
+    standing, new_warnings = tell_standing(table), only_new(warnings(table), warned)
+    verbosity = context.settings.verbosity
+    if verbosity == "terse":
+        # An expert asks for what the tools show.
+        ending = lookup = None
     say = joined(
-        tell_moves(line, len(moves), standing, full=full),
+        tell_moves(line, len(moves), standing, new_warnings, verbosity=verbosity, aim=aim),
         guidance["text"] if guidance and guidance != taught and not guidance["title"] else None,
         ending["note"] if ending else None,
         joined(sentence(lookup["title"]), lookup["text"]) if lookup and not had_lookup else None,

@@ -31,6 +31,8 @@ class Preview(TypedDict, total=False):
 
 class Cell(Preview):
     value: str
+    kind: str | None
+    """One of the picture's `kinds`; None for an empty cell."""
     label: str
     taps: NotRequired[int]
     mark: NotRequired[Literal["played", "reached"]]
@@ -69,6 +71,14 @@ class PlayedLine(TypedDict):
     code: str
 
 
+class Symbols(TypedDict):
+    """A board and its moves as lines that fit a braille display."""
+
+    board: list[str]
+    key: str
+    moves: list[str]
+
+
 class Picture(TypedDict):
     game: str
     name: str
@@ -92,6 +102,10 @@ class Picture(TypedDict):
     questions: list[QuestionButton]
     answers: dict[str, str]
     """Ready answers by question id, for the questions that the cells alone cannot answer."""
+    aim: NotRequired[str]
+    """The value that the cells' `steps` lead to."""
+    symbols: NotRequired[Symbols]
+    """Only a live board has these."""
 
 
 class Motion(TypedDict):

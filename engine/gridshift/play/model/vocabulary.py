@@ -69,6 +69,7 @@ ABOUT_PLAY = (
     Question("last", N_("Last move"), "l", typed_words("last")),
     Question("moves", N_("Moves so far"), "m", typed_words("moves")),
     Question("scores", N_("Scores"), "s", typed_words("scores, score")),
+    Question("repeat", N_("Repeat the hint"), "z", typed_words("repeat, say again")),
 )
 DIRECTION = Question("direction", N_("Turn direction"), "t", typed_words("direction"))
 HELD = Question("held", N_("What is chosen"), "i", typed_words("held, holding, chosen"))
@@ -118,7 +119,7 @@ class Vocabulary:
 
     @property
     def _every_question(self) -> tuple[Question, ...]:
-        return (*QUESTIONS, *self.game.narrator.questions)
+        return (*QUESTIONS, *self.game.narrator.questions, *self.game.narrator.aim_questions)
 
     @cached_property
     def _fillers(self) -> set[Words]:

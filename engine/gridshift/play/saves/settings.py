@@ -1,7 +1,7 @@
 """The player's choices."""
 
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeAlias
 
 from gridshift.games.game import Game
 from gridshift.play.saves.codec import Stored
@@ -10,6 +10,8 @@ from gridshift.play.saves.record import Record
 
 SETTINGS_KEY = "settings"
 INTRODUCED = "introduced|"
+
+Verbosity: TypeAlias = Literal["terse", "brief", "full"]
 
 
 @dataclass(frozen=True)
@@ -22,7 +24,7 @@ class Settings(Record):
     theme: Literal["system", "light", "dark"] = "system"
     speed: Literal["slow", "normal", "fast", "off"] = "normal"
     sound: bool = False
-    verbosity: Literal["brief", "full"] = "brief"
+    verbosity: Verbosity = "brief"
     name: PlayerName = ""
     preview: Annotated[bool, Stored(since=2)] = False
     timer: Annotated[bool, Stored(since=2)] = False
@@ -38,10 +40,6 @@ class Settings(Record):
     def hard_spell(self) -> int:
         """The number of the current spell of hard mode; 0 outside one."""
         return self.hard_spells if self.hard else 0
-
-    @property
-    def full_speech(self) -> bool:
-        return self.verbosity == "full"
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,11 @@ def grid_picture(game: Game[Any], grid: Grid) -> Picture:
     """Picture a grid without any moves, such as a draft in the editor."""
     narrator = game.narrator
     cells: list[Cell] = [
-        {"value": value, "label": in_series([narrator.cell_name(cell, grid.columns), narrator.value(value)])}
+        {
+            "value": value,
+            "kind": narrator.kind_of(value),
+            "label": in_series([narrator.cell_name(cell, grid.columns), narrator.value(value)]),
+        }
         for cell, value in enumerate(grid.values)
     ]
     rows = -(-len(cells) // grid.columns)
@@ -72,6 +76,7 @@ def line_picture(line: Line, controls: Controls, hinted: tuple[int, ...] = ()) -
         answers["held"] = game.narrator.pick(line.board, controls.held)
     for index in hinted:
         cells[index]["hinted"] = True
+        add_to_label(cells[index], pgettext("a cell that a hint points to", "marked"))
     if rules.modes:
         mode = rules.modes[controls.mode]
         picture["mode"] = {"index": controls.mode, "name": _(mode), "label": game.terms.label(mode)}
@@ -136,6 +141,7 @@ def tell_needs(steps: int) -> str:
 
 
 def add_aim(picture: Picture, line: Line, aim: str) -> None:
+    picture["aim"] = aim
     for cell, steps in zip(picture["cells"], line.game.rules.steps_to(line.board, aim), strict=True):
         cell["steps"] = steps
         add_to_label(cell, tell_needs(steps))

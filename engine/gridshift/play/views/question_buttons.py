@@ -19,6 +19,7 @@ def questions_for(game: Game[Any], *, in_play: bool) -> list[Question]:
     if in_play:
         applies = {DIRECTION: rules.modes, HELD: rules.cells_per_move > 1, NOTES: rules.notes or rules.aims}
         questions += [*ABOUT_PLAY, *filter(applies.get, applies), *game.narrator.questions]
+        questions += game.narrator.aim_questions
     return questions
 
 

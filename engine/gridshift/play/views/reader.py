@@ -14,14 +14,29 @@ from gridshift.games.text import quote
 from gridshift.play.model.vocabulary import Vocabulary
 from gridshift.play.values.phrases import split
 from gridshift.play.views.picture import tell_needs
-from gridshift.words import N_, _, captioned, in_series, joined, sentence
+from gridshift.words import N_, _, captioned, in_series, joined, pgettext, sentence
 
 if TYPE_CHECKING:
     from gridshift.play.contract.board import Picture
 
 SIDES = ((-1, 0), (0, -1), (0, 1), (1, 0))
 MOST_MOVES_READ = 40
-NO_ANSWER = {"held": N_("Nothing is chosen."), "notes": N_("There are no notes here.")}
+NO_ANSWER = {
+    "held": N_("Nothing is chosen."),
+    "notes": N_("There are no notes here."),
+    "repeat": N_("There is no hint to repeat."),
+}
+
+
+def marks_on(picture: Picture) -> dict[str, list[int]]:
+    """Return the cells that have each kind of note, and those that a hint marks, under a label for each."""
+    cells = list(enumerate(picture["cells"]))
+    marks = {
+        _("Noted {note}", note=_(note.name)): [at for at, cell in cells if cell.get("note") == note.symbol]
+        for note in find_game(picture["game"]).rules.notes
+    }
+    marks[pgettext("cells that a hint points to", "Marked")] = [at for at, cell in cells if "hinted" in cell]
+    return {label: marked for label, marked in marks.items() if marked}
 
 
 class Reader:
@@ -35,6 +50,10 @@ class Reader:
         self.names = [self.game.narrator.cell_name(cell, self.grid.columns) for cell in self.cells]
         self.vocabulary = Vocabulary(self.game, self.grid)
         self.cursor = cursor if cursor in self.cells else 0
+        by_symbol = {note.symbol: note for note in self.game.rules.notes}
+        self.notes = {
+            at: by_symbol[cell["note"]] for at, cell in enumerate(picture["cells"]) if "note" in cell
+        }
         self.about_subjects: dict[str, Callable[[str], str]] = {
             "row": self.row,
             "column": self.column,
@@ -53,11 +72,13 @@ class Reader:
             return self.game.narrator.totals(self.grid)
         if question in self.picture["answers"]:
             return self.picture["answers"][question]
-        line = self.line()
+        line, narrator = self.line(), self.game.narrator
+        if line and any(own.id == question for own in narrator.aim_questions):
+            return self.for_aim(question, line, subject)
         if line and question == "moves":
             return self.moves(line)
-        if line and any(own.id == question for own in self.game.narrator.questions):
-            return self.game.narrator.answer(question, line.boards, line.moves)
+        if line and any(own.id == question for own in narrator.questions):
+            return narrator.answer(question, line.boards, line.moves)
         return _(NO_ANSWER[question]) if question in NO_ANSWER else _("There is nothing to tell here.")
 
     def line(self) -> Line | None:
@@ -72,7 +93,22 @@ class Reader:
             words.append(self.game.count(taps))
         if "steps" in shown:
             words.append(tell_needs(shown["steps"]))
+        if cell in self.notes:
+            words.append(_("noted {note}", note=_(self.notes[cell].name)))
+        if "hinted" in shown:
+            words.append(pgettext("a cell that a hint points to", "marked"))
         return joined(*words)
+
+    def for_aim(self, question: str, line: Line, name: str = "") -> str:
+        if "aim" not in self.picture:
+            can_aim = "aim" in self.picture["actions"]
+            return (
+                _("Choose an aim first.") if can_aim else _("That needs an aim, and none can be chosen here.")
+            )
+        notes = {cell: note.id for cell, note in self.notes.items()}
+        return self.game.narrator.answer_for_aim(
+            question, line.board, self.picture["aim"], self._find_cell(name), notes
+        )
 
     def cell(self, name: str) -> str:
         cell, line = self._find_cell(name), self.line()
@@ -96,10 +132,18 @@ class Reader:
         )
 
     def board(self) -> str:
+        narrator = self.game.narrator
+        if "aim" in self.picture and narrator.aim_questions and (line := self.line()):
+            marks = [
+                sentence(captioned(label, in_series([self.names[cell] for cell in cells])))
+                for label, cells in marks_on(self.picture).items()
+            ]
+            needs = self.for_aim(narrator.aim_questions[0].id, line)
+            return joined(_("Steps to {aim}.", aim=narrator.value(self.picture["aim"])), needs, *marks)
         if self.picture["rows"]:
             return joined(*map(self.row, self.picture["rows"]))
         cells = (sentence(captioned(self.names[cell], self.value(cell))) for cell in self.cells)
-        return joined(_(self.game.narrator.reading_order), *cells)
+        return joined(_(narrator.reading_order), *cells)
 
     def neighbours(self, name: str) -> str:
         self._require_axes()

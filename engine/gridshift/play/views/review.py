@@ -13,7 +13,8 @@ from gridshift.play.model.review import Analysis, Review
 from gridshift.play.model.searches import SearchPending
 from gridshift.play.views.picture import add_aim, add_odd_marks, add_to_label, line_picture
 from gridshift.play.views.speech import tell_count
-from gridshift.words import N_, _, all_of, captioned, in_series, joined, ngettext
+from gridshift.play.views.symbols import add_symbols
+from gridshift.words import N_, _, all_of, captioned, in_series, joined, ngettext, sentence
 
 if TYPE_CHECKING:
     from gridshift.play.contract.board import Picture
@@ -52,6 +53,10 @@ def review_view(review: Review, *, wait: bool = False) -> ReviewView:
     picture["actions"] = [*KEY_NAMES, *shared]
     picture["key_names"] |= {action: _(name) for action, name in KEY_NAMES.items()}
     picture["answers"]["scores"] = outlook or tell_count(shown)
+    if explanation:
+        picture["answers"]["repeat"] = joined(sentence(explanation["title"]), explanation["text"])
+    elif goal and outlook:
+        picture["answers"]["repeat"] = outlook
     add_odd_marks(picture, shown)
     if review.deduction_step is not None and analysis.aims:
         add_aim(picture, shown, analysis.aims[0])
@@ -64,7 +69,7 @@ def review_view(review: Review, *, wait: bool = False) -> ReviewView:
     return {
         "title": review.title,
         "link": review.place.link,
-        "picture": picture,
+        "picture": add_symbols(picture),
         "steps": _steps(review, analysis),
         "at": review.shared_moves,
         "variation": list(shown.moves[review.shared_moves :]),

@@ -1,15 +1,48 @@
 """Moves and counts in words, on any screen."""
 
+from collections.abc import Sequence
+
 from gridshift.games.line import Line
+from gridshift.play.model.controls import Intent
+from gridshift.play.saves.settings import Verbosity
 from gridshift.play.values.scores import win_label
-from gridshift.words import _, joined, sentence
+from gridshift.words import _, in_series, joined, sentence
 
 
-def tell_moves(line: Line, count: int, standing: str = "", *, full: bool) -> str:
-    """Tell what the last `count` moves did: the news first, then `standing`, then the details."""
-    report = line.game.narrator.report(line.boards[-2], line.moves[-1], full=full)
+def tell_moves(
+    line: Line,
+    count: int,
+    standing: str = "",
+    warnings: Sequence[str] = (),
+    *,
+    verbosity: Verbosity,
+    aim: str | None = None,
+) -> str:
+    """Tell what the last `count` moves did: the news, then `standing` and new warnings, then the details."""
+    narrator, before, move = line.game.narrator, line.boards[-2], line.moves[-1]
+    if verbosity == "terse":
+        return joined(*warnings) or _tell_tersely(line, standing, aim)
+    report = narrator.report(before, move, full=verbosity == "full")
     played = line.game.ngettext("Played {count} <move>.", "Played {count} <move>s.", count)
-    return joined(played if count > 1 else None, report.news, standing, report.details)
+    needs = aim and narrator.new_needs(before, move, aim)
+    return joined(played if count > 1 else None, report.news, standing, *warnings, needs or report.details)
+
+
+def _tell_tersely(line: Line, standing: str, aim: str | None) -> str:
+    if aim is None or line.won:
+        return joined(line.game.narrator.terse(line.boards[-2], line.moves[-1]), standing)
+    before, after = (line.game.rules.steps_to(board, aim) for board in line.boards[-2:])
+    # The count comes first, so that its number is not heard as one of the needs.
+    return joined(
+        standing,
+        sentence(in_series([str(new) for old, new in zip(before, after, strict=True) if old != new])),
+    )
+
+
+def tell_intent(intent: Intent, verbosity: Verbosity) -> str:
+    """Tell of an action that played no move. Choosing a cell is half a move, so a terse one takes a word."""
+    has_chosen = intent.controls.held is not None and not intent.refused
+    return _("Chosen.") if has_chosen and verbosity == "terse" else intent.say
 
 
 def tell_count(line: Line) -> str:

@@ -17,7 +17,8 @@ from gridshift.play.views.cache import keep
 from gridshift.play.views.picture import add_previews, add_to_label, add_workings, line_picture
 from gridshift.play.views.question_buttons import question_button
 from gridshift.play.views.result import result_view
-from gridshift.words import _, captioned, joined
+from gridshift.play.views.symbols import add_symbols
+from gridshift.words import _, captioned, joined, sentence
 
 if TYPE_CHECKING:
     from gridshift.play.contract.board import Picture
@@ -46,7 +47,11 @@ def table_picture(table: Table, hint: Hint | None, tool_answers: dict[str, str |
         add_to_label(picture["cells"][cell], _("in the pattern"))
     if table.previewing and not line.won:
         add_previews(picture, line, table.controls)
-    return picture
+    if hint:
+        picture["answers"]["repeat"] = joined(sentence(hint.title), hint.text)
+    elif lesson := table_parts.lesson(table):
+        picture["answers"]["repeat"] = joined(lesson["title"] and sentence(lesson["title"]), lesson["text"])
+    return add_symbols(picture)
 
 
 def table_view(table: Table, hint: Hint | None = None) -> TableView:

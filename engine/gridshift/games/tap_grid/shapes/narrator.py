@@ -1,6 +1,6 @@
 """Shape Shift's method by ear: what the aim's dots and the notes show, in few words."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from gridshift.games.game import Question
 from gridshift.games.grid import ROW_LETTERS, cell_name
@@ -15,6 +15,9 @@ class ShapeNarrator(TapNarrator):
         Question("finished", N_("Finished tiles"), "f", typed_words("finished, done")),
         Question("places", N_("Places left for this tile"), "g", typed_words("places, place")),
     )
+
+    def symbols(self, values: Sequence[str]) -> str:
+        return " ".join(self.rules.names[int(value)][0] for value in values)
 
     def answer_for_aim(
         self, question: str, board: TapBoard, aim: str, cell: int, notes: Mapping[int, str]
