@@ -8,7 +8,7 @@ import pytest
 from gridshift.errors import IllegalMove
 from gridshift.games import GAMES
 from gridshift.games.line import Line
-from tests.play.device import LIGHTS, NODES, SHAPES, STACKS, Tab
+from tests.play.device import LIGHTS, NODES, SHAPES, STACKS, Tab, longer
 
 BOARDS = {"node-shift": NODES, "shape-shift": SHAPES, "light-grid": LIGHTS, "colour-sort": STACKS}
 
@@ -100,6 +100,13 @@ def test_a_hint_is_repeated_without_its_next_step_and_its_cells_say_so(device):
     assert marked == [cell["label"][:2] for cell in tab.view["picture"]["cells"] if cell.get("hinted")] != []
     assert said(tab, "board").count("marked") == len(marked)
     assert symbols(tab)["board"][3:] == ["Marked", " ".join(marked).lower()]
+
+
+def test_a_review_repeats_its_explanation(device):
+    table = device.board("light-grid", LIGHTS)
+    review = device.review(table, code=longer("light-grid", LIGHTS, "A1"), agreed=True)
+    spoken = review.do("analyse", agreed=True)
+    assert review.view["explanation"]["text"] in said(review, "repeat") in spoken
 
 
 def legal_presses(line):

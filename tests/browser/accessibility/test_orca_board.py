@@ -73,12 +73,16 @@ def cells_in(words):
     return re.findall(r"[A-D]\d", words)
 
 
+def hear_needs(orca):
+    return dict(zip(TILES, map(int, re.findall(r"\d", orca.press("e").next())), strict=True))
+
+
 def forced_tap(orca, place):
     """The guide's "One place left", by ear. Gives the tile to tap, and where the cursor was left."""
-    needs = dict(zip(TILES, re.findall(r"\d", orca.press("e").next()), strict=True))
+    needs = hear_needs(orca)
     # Corners and edges have the fewest places.
     for tile in sorted(TILES, key=lambda tile: (tile[0] in "BC") + (tile[1] in "23")):
-        if needs[tile] != "0":
+        if needs[tile]:
             place = orca.walk(place, tile)
             _tile, *places = cells_in(orca.press("g").next())
             if len(places) == 1:
@@ -88,11 +92,13 @@ def forced_tap(orca, place):
 
 def test_shape_shift_is_won_by_the_guides_method_from_what_is_heard(orca):
     open_game(orca, SHAPE_SHIFT, SHAPES_IN_TWO).enter_board()
-    # "Pick the shape": the one with the fewest steps to go.
-    aims = [orca.press("a").next() for _ in range(4)]
-    nearest = min(aims, key=lambda words: int(re.search(r"\d+", words)[0]))
-    while orca.press("a").next() != nearest:
-        pass
+    optimal = int(re.search(r"ptimal (\d+)", orca.press("s").next())[1])
+    # The guide's "Count the taps": the right shape's steps add up to the optimal on both sets of tiles.
+    for _shape in range(4):
+        orca.press("a").says(re.compile("Aiming for .*"))
+        needs = hear_needs(orca)
+        if all(sum(needs[tile] for tile in cells_in(tiles)) == optimal for tiles in ("A2B4C1D3", "A3B1C4D2")):
+            break
     first, place = forced_tap(orca, "A1")
     orca.walk(place, first)
     orca.press("space").says(re.compile(rf"{first} now \w+\. 5 taps left\. (\w+ needs \d[,.] ?)+"))
@@ -113,7 +119,7 @@ def two_click_ending(board, colour):
 
 
 def test_a_node_shift_daily_is_won_from_the_openings_that_are_heard(orca):
-    orca.go("#/node-shift/DATE").skip_to("Node Shift").hear_out()
+    orca.go("#/node-shift/2026-01-12").skip_to("Node Shift").hear_out()
     orca.enter_board()
     node, way = re.match(r"Opening 1: (\w+) ([\w-]+),", orca.press("o").next()).groups()
     orca.walk("A1", node)
