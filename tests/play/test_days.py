@@ -19,9 +19,9 @@ def test_any_win_keeps_a_streak_and_a_missed_day_ends_it(device):
     assert device.streak == 1
     device.daily("shape-shift").win()
     assert device.streak == 2
-    device.wait(2)
+    device.wait(3)
     assert device.streak == 0
-    device.daily(day=device.today - timedelta(1)).win()
+    device.daily(day=device.today - timedelta(2)).win()
     assert device.streak == 0
     device.daily().win()
     statistics = device.call("statistics")
@@ -29,7 +29,7 @@ def test_any_win_keeps_a_streak_and_a_missed_day_ends_it(device):
 
 
 @pytest.mark.parametrize(("days_later", "longest"), [(1, 1), (2, 0)])
-def test_a_game_counts_for_the_day_it_began_until_the_next_midnight(device, days_later, longest):
+def test_a_daily_counts_until_the_end_of_the_day_after(device, days_later, longest):
     tab = device.daily()
     tab.type(tab.solution()[0])
     device.wait(days_later)
@@ -39,12 +39,39 @@ def test_a_game_counts_for_the_day_it_began_until_the_next_midnight(device, days
     assert device.daily().view["moves"] == 0
 
 
-def test_today_offers_only_games_that_would_still_count(device):
+def test_a_traveller_who_skips_a_date_makes_it_up():
+    """They win in Los Angeles on 5 January, and land in Sydney on the 7th."""
+    device = Device(date(2027, 1, 5))
+    device.daily().win()
+    device.wait(2)
+    assert device.call("today")["unfinished"] == [
+        {
+            "text": "Play one of yesterday’s boards",
+            "reason": "Win it today to save your 1-day streak",
+            "link": "#/archive?date=2027-01-06",
+        }
+    ]
+    device.daily().win()
+    device.daily("shape-shift", date(2027, 1, 6)).win()
+    assert (device.call("today")["unfinished"], device.streak) == ([], 3)
+    assert not any(day["late"] for day in device.call("today")["week"])
+
+
+def test_midnight_says_that_yesterday_can_still_save_a_streak(device):
+    device.daily().win()
+    device.wait(1)
+    tab = device.daily()
+    device.wait(1)
+    tab.do("new_day", opened_on="2026-12-26", reading=False)
+    assert tab.reply["handover"]["say"].endswith("Yesterday’s boards can still save your streak today.")
+
+
+def test_today_offers_yesterday_only_to_a_player_with_a_streak_or_a_game_there(device):
+    assert device.call("today")["unfinished"] == []
     reset = device.daily()
     reset.type("A1")
     reset.do("reset")
     device.wait(1)
-    device.daily("node-shift", FRIDAY).type("rA1")
     assert [game["text"] for game in device.call("today")["unfinished"]] == ["Finish yesterday’s Light Grid"]
 
 
@@ -70,10 +97,8 @@ def test_one_row_says_that_yesterday_can_save_the_streak_and_the_archive_agrees(
             "link": "#/shape-shift/2026-12-26",
         }
     ]
-    assert device.call("archive", day="2026-12-26")["verdict"] == "This day can still count for your streak."
-    assert re.fullmatch(
-        r"Lost after \d+ taps. Win it today, .*", archive_row(device, saturday, "shape-shift")
-    )
+    assert device.call("archive", day="2026-12-26")["verdict"].startswith("Win any of these today")
+    assert re.fullmatch(r"Lost after \d+ taps\.", archive_row(device, saturday, "shape-shift"))
     assert archive_row(device, saturday, "light-grid") == "Not played."
     tab = device.daily("shape-shift", saturday)
     tab.do("reset")

@@ -66,6 +66,16 @@ def play_a_little(device, place, random):
         tab.do("reset")
 
 
+def hear_from_a_friend(device, place, random):
+    friend = Device(device.today, {key: text for key, text in device.records.items() if "dealt|" in key})
+    friend.set(name=random.choice(["", "One", "Two"]))
+    play_a_little(friend, place, random)
+    device.call("receive", text=open_place(friend, place).share())
+    if senders := [each["sender"] for each in device.call("friends")["friends"]]:
+        device.call("friends.rename", sender=random.choice(senders), name=random.choice(["", "One", "Sam"]))
+        device.call("friends.remove", sender=random.choice(senders), removed=random.random() < 0.3)
+
+
 def play_history(device, places, random):
     for device.today in DAYS:
         open_now = [place for place in places if place.get("date", "") <= device.today.isoformat()]
@@ -76,16 +86,20 @@ def play_history(device, places, random):
             tab.win(tab.view["goal"])
         if random.random() < 0.3 and (rows := device.call("practice")["unfinished"]):
             device.call("practice.remove", place=random.choice(rows)["place"])
+        hear_from_a_friend(device, random.choice(open_now), random)
 
 
 def screens(device):
     """Every screen's reply, once the optima are proven. It uses a copy, since opening a board lists it."""
     device = Device(device.today, device.records)
-    for board in {tuple(key.split("|")[1:3]) for key in device.records if "|attempt|" in key}:
+    for board in {
+        tuple(key.split("|")[1:3]) for key in device.records if "|attempt|" in key or "|received|" in key
+    }:
         device.call("table.prove", place={"game": board[0], "board": board[1]})
     shown = {name: device.call(name) for name in ("today", "statistics", "practice", "settings.read")}
     shown |= {f"path {game}": device.call("path", game=game) for game in (None, *GAMES)}
     shown |= {f"archive {day}": device.call("archive", day=day.isoformat()) for day in DAYS}
+    shown["friends"] = device.call("friends")
     shown["second chances"] = found(device)
     return shown | {str(place): open_place(device, place).view for place in PLACES}
 
@@ -114,6 +128,7 @@ def test_every_screen_is_the_same_after_a_rebuild_a_restore_and_merging_either_w
         device.set(**{setting: True})
         for place in its_places:
             play_a_little(device, place, random)
+        hear_from_a_friend(device, random.choice(its_places), random)
     merged = []
     for pair in ((phone, laptop), (laptop, phone)):
         one, other = (Device(device.today, device.records) for device in pair)

@@ -56,7 +56,8 @@ def test_the_message_is_a_plain_sentence_and_a_link(friend):
     tab = friend.board("node-shift", NODES)
     tab.win("blue")
     tab.do("reset")
-    tab.do("hint", goal="red", agreed=True)
+    for _step in range(2):
+        tab.do("hint", goal="red", agreed=True)
     tab.win("red")
     sentence, link = tab.share().split("\n")
     assert sentence == "Gridshift, Node Shift: All red in 4 clicks, with help; All blue in 3 clicks, perfect."

@@ -9,6 +9,7 @@ import { surviveTranslation } from "./app/translation.js";
 import { doChores } from "./engine/chores.js";
 import { loadSettings } from "./engine/settings.js";
 import { banners } from "./parts/banners.js";
+import { watchErasing } from "./parts/erase.js";
 import { watchInstall } from "./platform/install.js";
 import { startOffline } from "./platform/offline.js";
 import { startPython } from "./platform/python.js";
@@ -24,6 +25,7 @@ startRouter(screenFor, banners);
 // What boot.js has read is for the first screen. A later one must see what has been stored since.
 delete window.textsAtLaunch;
 watchInstall(redraw);
+watchErasing();
 
 function startTheRest() {
   startOffline(redraw);

@@ -1,6 +1,7 @@
 """Every screen and dialog in turn, on one page, since each start of the engine is costly."""
 
 import re
+from datetime import date
 from threading import Event
 
 from playwright.sync_api import expect
@@ -10,6 +11,7 @@ from tests.browser.accessibility.boards import NODES, ONE_TAP, SHAPES, TWELVE_CO
 from tests.browser.support.app import wait_for_engine, wait_until
 from tests.browser.support.server import not_found
 from tests.browser.support.site import files_of
+from tests.play.device import Device
 from tools.autoplay import CELLS, play_moves, shortest_win
 
 
@@ -59,7 +61,7 @@ def showing(page, text):
 
 def tour(page):
     """Yields the name of each stop, once it is at rest. The page must be a newcomer's, on Today."""
-    for part in (node_shift, other_games, coaching, pages):
+    for part in (node_shift, other_games, coaching, pages, friends_and_erasing):
         for name in part(page):
             settle(page)
             yield name
@@ -188,6 +190,27 @@ def pages(page):
         go(page, f"#/{game_id}/how-to")
         page.get_by_text("All keys").click()
         yield f"How to play {game_id}"
+
+
+def friends_and_erasing(page):
+    friend = Device(date.fromisoformat(page.evaluate("new Date().toLocaleDateString('sv')")))
+    friend.set(name="8" * 40)
+    friend.daily().win()
+    message = friend.call("share.day", day=str(friend.today), site="http://localhost/", proof=True)["text"]
+    go(page, f"#/?score={message.split()[-1]}")
+    expect(page.locator(".friends")).to_be_visible()
+    yield "Today, with a friend's day"
+    press(page, "Rename or remove a friend")
+    yield dialog(page, "Friends")
+    press(page, "Close")
+    go(page, "#/day")
+    yield "The day's ending, with a friend"
+    go(page, "#/settings")
+    press(page, "Erase all progress")
+    yield dialog(page, "Back up before you erase?")
+    press(page, "Skip backup")
+    yield dialog(page, "Erase all progress?")
+    press(page, "Keep my progress")
 
 
 def troubled_tour(context, server):

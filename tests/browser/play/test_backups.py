@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from playwright.sync_api import expect
 
+from gridshift.play.saves.backup_file import kind_of
 from tests.browser.play.player import FRIDAY_NOON, daily
 from tests.browser.support.app import wait_for_offline, wait_until
 from tests.play.device import Device
@@ -134,3 +135,37 @@ def test_the_apps_own_backup_restores_with_progress_in_sight_and_ends_clear_of_t
     banner = new.page.locator(".banner").bounding_box()
     assert banner["y"] + banner["height"] <= 667 - HOME_BAR
     expect(new.figure("Day streak")).to_have_text("40")
+
+
+def test_erasing_offers_a_backup_and_empties_every_tab_offline(arrive, tmp_path):
+    player = arrive()
+    player.store(RECORDS)
+    player.choose("Dark")
+    other = player.in_another_tab("#/light-grid")
+    other.sees_it_open()
+    other.cells.first.click()
+    player.until(
+        lambda: any(each["game"] == "light-grid" and each["code"] == "A1" for each in player.attempts())
+    )
+    expect(player.page.locator("html")).to_have_attribute("data-offline", "ready")
+    player.page.context.set_offline(True)
+    player.page.bring_to_front()
+    player.fill("Remind me at", "07:45")
+    with player.page.expect_download() as reminder:
+        player.press("Get reminder")
+    assert b"T074500\r\n" in reminder.value.path().read_bytes()
+
+    player.press("Erase all progress")
+    backup = back_up(player, tmp_path / "backup.json")
+    expect(player.dialog).to_contain_text("Backed up to")
+    before = player.attempts()
+    player.press("Erase everything")
+    for tab in (player, other):
+        expect(tab.page.get_by_role("alert")).to_have_text("All your progress has been erased.")
+        expect(tab.page.locator(".streak b")).to_have_text("0")
+    assert not any(map(kind_of, player.records()))
+    assert player.page.evaluate("localStorage.getItem('gridshift-theme')") is None
+    expect(player.page.locator("html")).to_have_attribute("data-offline", "ready")
+    restore(player, backup)
+    expect(player.page.get_by_role("alert")).to_contain_text("Restored")
+    assert len(player.attempts()) == len(before)

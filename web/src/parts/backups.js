@@ -28,10 +28,11 @@ export function dismissOutcome() {
 addEventListener("hashchange", () => backups.outcome && dismissOutcome());
 
 /**
+ * Show the label while the work runs, and then its outcome.
  * @param {string} label
  * @param {() => Promise<Outcome>} work
  */
-async function run(label, work) {
+export async function showWork(label, work) {
   const working = { label, percent: null };
   Object.assign(backups, { working, outcome: null });
   redraw();
@@ -50,9 +51,14 @@ async function showStoredProgress() {
 onAnswered(showStoredProgress);
 
 export function backUp() {
-  return run(_("Backing up…"), async () => {
+  return showWork(_("Backing up…"), async () => {
     const { file, whole } = await makeBackup();
-    const [where, values] = [await handOver(file), { file: file.name }];
+    const where = await handOver(file, {
+      ready: _("Your backup is ready"),
+      save: _("Save backup"),
+      notSaved: _("The backup was not saved. Press Back up to try again."),
+    });
+    const values = { file: file.name };
     if (whole) return { text: joined(_("Backed up to {file}.", values), where), bad: false };
     const text = _(
       "{file} holds only this visit’s unsaved play. Any earlier progress could not be read, so keep your older backups too.",
@@ -64,7 +70,7 @@ export function backUp() {
 
 /** @param {File} file */
 export function restore(file) {
-  return run(_("Restoring…"), async () => {
+  return showWork(_("Restoring…"), async () => {
     const { working } = backups;
     /** @param {number} percent */
     function showProgress(percent) {

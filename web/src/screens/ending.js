@@ -7,6 +7,7 @@ import { icon } from "../app/icons.js";
 import { stepMs } from "../board/playback.js";
 import { throwConfetti } from "../parts/confetti.js";
 import { countdown } from "../parts/day-panel.js";
+import { drawFriends } from "../parts/friends-table.js";
 import { drawHeader, drawWait } from "../parts/header.js";
 import { shownAndSpoken } from "../parts/scores.js";
 import { shareDay } from "../parts/share.js";
@@ -41,7 +42,7 @@ export function endingScreen({ query, left }) {
 }
 
 /** @param {EndingView} view */
-function drawEnding({ date, title, boards, remarks, can_share, again }) {
+function drawEnding({ date, title, boards, remarks, friends, can_share, again }) {
   const isToday = date === today();
   const second = again ?? { text: _("Today’s boards"), link: "#/" };
   return html`<div class="day-summary">
@@ -49,6 +50,7 @@ function drawEnding({ date, title, boards, remarks, can_share, again }) {
       <ul class="emblem">${boards.map(drawTile)}</ul>
       ${remarks.length ? html`<p class="remarks">${remarks.join(" · ")}</p>` : nothing}
     </div>
+    ${drawFriends(friends)}
     <div class="ending-actions">
       ${
         can_share

@@ -137,7 +137,7 @@ function drawBasics() {
     </section>
     <section>
       <h2>${_("What counts as help")}</h2>
-      <p>${_("A hint or a look at a solution is help, and the game asks you first. Later wins on that board are marked “with help”, and earn no star.")}</p>
+      <p>${_("A hint or a look at a solution is help, and the game asks you first. Later wins on that board are marked “with help”, and earn no star.")} ${_("On the Path, you can still earn a level’s star without help on a later day.")}</p>
       <p>${_("Undo, the preview, notes and choosing an aim are not help. Use them freely where a game has them.")}</p>
     </section>
     <section>

@@ -15,9 +15,12 @@ import {
   updateFailure,
 } from "../parts/app-status.js";
 import { backUp, backups, restore } from "../parts/backups.js";
+import { offerToErase } from "../parts/erase.js";
 import { Feedback, fieldValue, keepInSight } from "../parts/forms.js";
+import { openFriendList } from "../parts/friend-list.js";
 import { drawHeader, drawWait } from "../parts/header.js";
 import { drawLanguageChoice } from "../parts/language-choice.js";
+import { reminderPanel } from "../parts/reminder.js";
 import { CAN_VIBRATE } from "../platform/device.js";
 import { install } from "../platform/install.js";
 import { checkForUpdate, offline, VERSION } from "../platform/offline.js";
@@ -49,10 +52,11 @@ const SILENT_MODE = N_("You will not hear it while your iPhone or iPad is in sil
 /** @returns {import("../types.js").Screen} */
 export function settingsScreen() {
   const drawName = nameField();
+  const drawReminder = reminderPanel();
   const draw = () => html`<div class="page">
     ${drawHeader({ title: _("Settings") })}
     <section class="panel">${drawLanguageChoice()}</section>
-    ${settings.loaded ? drawChoices(drawName()) : drawWait()} ${drawProgress()}
+    ${settings.loaded ? drawChoices(drawName()) : drawWait()} ${drawReminder()} ${drawProgress()}
     <section class="panel">
       <h2>${_("Help")}</h2>
       <ul class="rows">
@@ -151,6 +155,7 @@ function drawChoices(name) {
     ${choice("speed", _("Animation speed"), { slow: pgettext("animation speed", "Slow"), normal: pgettext("animation speed", "Normal"), fast: pgettext("animation speed", "Fast"), off: pgettext("animation speed", "Off") })}
     ${choice("verbosity", _("Screen reader detail"), { terse: pgettext("speech detail", "Terse"), brief: pgettext("speech detail", "Brief"), full: pgettext("speech detail", "Full") })}
     ${name}
+    <button class="button" @click=${() => openFriendList()}>${_("Rename or remove a friend")}</button>
   </section>`;
 }
 
@@ -180,6 +185,7 @@ function drawProgress() {
     <input type="file" id="backup-file" hidden @change=${restoreChosen}>
     <p class="visually-hidden" aria-live=${liveness()}>${working?.label}</p>
     ${working ? drawWorking(working) : nothing}
+    <button class="text-button" @click=${offerToErase}>${_("Erase all progress")}</button>
   </section>`;
 }
 

@@ -8,8 +8,9 @@ import { afterEachChore } from "../engine/chores.js";
 import { DRAWINGS } from "../games/index.js";
 import { addScoreButton } from "../parts/add-score.js";
 import { drawDownload, drawUpdateOffer, offlineLine } from "../parts/app-status.js";
+import { Arrival } from "../parts/arrival.js";
 import { countdown, drawDayPanel, drawLinkRow } from "../parts/day-panel.js";
-import { ReceivedDay } from "../parts/received-day.js";
+import { drawFriends } from "../parts/friends-table.js";
 import { shownAndSpoken } from "../parts/scores.js";
 import { shareDay } from "../parts/share.js";
 import { drawMasthead, drawTabBar } from "../parts/tab-bar.js";
@@ -29,7 +30,7 @@ import { Loaded } from "./loading.js";
 export function todayScreen({ query, left }) {
   const day = new Loaded("today", left);
   const load = () => day.load({});
-  const received = new ReceivedDay(left);
+  const arrival = new Arrival(left);
   /** @type {{day: DayView | null, cards: (TableView | null)[]}} */
   const cached = { day: null, cards: [] };
 
@@ -62,11 +63,11 @@ export function todayScreen({ query, left }) {
     const settings = html`<a class="icon-button" href="#/settings" aria-label=${_("Settings")}>${icon("menu")}</a>`;
     return html`<div class="page today">
       ${drawMasthead(shownAndSpoken("Gridshift", inSeries([_("Today"), "Gridshift"])), view?.hard ? `${dayName} · ${_("hard mode")}` : dayName, settings)}
-      ${received.draw()}
       ${drawDayPanel(view, won ? drawSharing(view) : (rescue[0] ?? drawStart(cards, linkTo)))}
       ${won ? rescue : nothing}
       ${day.failure ? html`<p class="offer refusal" data-failure>${day.failure}</p>` : nothing}
       <div class="cards">${DRAWINGS.map((drawing, index) => drawCard(drawing, linkTo(drawing), cards[index], gradeOf(index)))}</div>
+      ${arrival.draw(drawFriends(view?.friends))}
       ${view ? drawLinkRow(view.path.link, view.path.title, view.path.text) : drawLinkRow("#/path", _("The Path"), _("Short levels, one idea at a time"))}
       ${drawUpdateOffer()} ${drawFooter()} ${drawTabBar("today")}
     </div>`;
@@ -79,7 +80,7 @@ export function todayScreen({ query, left }) {
   }
 
   readCache();
-  received.open(query.get("score")).then(load);
+  arrival.open(query.get("score")).then(load);
   return { title: () => _("Today"), draw, dayChanged, returned: load };
 }
 

@@ -1,4 +1,4 @@
-// Hands a backup file to the player, and reads one that the player has chosen.
+// Hands a file to the player, and reads one that the player has chosen.
 
 import { confirm } from "../app/dialog.js";
 import { Refusal } from "../app/warnings.js";
@@ -26,14 +26,17 @@ export const readText = (file) =>
     reader.readAsText(file);
   });
 
+/** @typedef {{ready: string, save: string, notSaved: string}} Wording  for the system's share sheet */
+
 /**
  * Returns where to find the file, in words. Rejects with Refusal.
  * @param {File} file
+ * @param {Wording} wording
  */
-export async function handOver(file) {
+export async function handOver(file, wording) {
   // In the installed iOS app a download saves nothing, or opens a page with no way back.
   const shared = install.ios && install.installed;
-  await (shared ? share(file) : download(file));
+  await (shared ? share(file, wording) : download(file));
   return shared ? _("It is in the place that you chose.") : _("Look for it in your downloads.");
 }
 
@@ -45,24 +48,26 @@ function download(file) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @param {File} file */
-async function share(file) {
+/**
+ * @param {File} file
+ * @param {Wording} wording
+ */
+async function share(file, { ready, save, notSaved }) {
+  const askForAnotherTap = () =>
+    confirm({
+      title: ready,
+      text: _("Choose where to keep it, such as Save to Files."),
+      yes: save,
+      no: _("Cancel"),
+    });
   const offer = () => navigator.share({ files: [file] });
   try {
     await offer().catch(async (error) => {
-      // A tap allows sharing for five seconds, which making the backup may have used up.
+      // A tap allows sharing for five seconds, which making the file may have used up.
       if (error.name !== "NotAllowedError" || !(await askForAnotherTap())) throw error;
       await offer();
     });
   } catch {
-    throw new Refusal(_("The backup was not saved. Press Back up to try again."));
+    throw new Refusal(notSaved);
   }
 }
-
-const askForAnotherTap = () =>
-  confirm({
-    title: _("Your backup is ready"),
-    text: _("Choose where to keep it, such as Save to Files."),
-    yes: _("Save backup"),
-    no: _("Cancel"),
-  });

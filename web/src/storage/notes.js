@@ -21,3 +21,13 @@ export function keepNote(name, text) {
     // Storage is full or denied, which the records report.
   }
 }
+
+/** Remove this browser's notes, and what this tab remembers of its screens. Other sites may share the storage. */
+export function eraseNotes() {
+  try {
+    for (const storage of [localStorage, sessionStorage])
+      for (const key of Object.keys(storage)) if (key.startsWith("gridshift")) storage.removeItem(key);
+  } catch {
+    // Storage is denied, so it holds no notes.
+  }
+}

@@ -17,10 +17,12 @@ from gridshift.games import GAMES, find_game
 from gridshift.games.game import LEVELS, Game, Level
 from gridshift.play.commands.today import keep_day_view
 from gridshift.play.model.context import Context
+from gridshift.play.model.day import sent_prefixes
 from gridshift.play.model.dealing import daily, next_practice, practice_slot
 from gridshift.play.model.place import TODAY_LINK, daily_link
-from gridshift.play.model.proving import prove_restored
+from gridshift.play.model.proving import prove_restored, prove_sent
 from gridshift.play.model.table import open_daily_attempt
+from gridshift.play.saves.friend_records import FRIENDS
 from gridshift.play.saves.index_records import DIGESTS, MONTH_TOTALS, Dealt
 from gridshift.play.values.days import DAY
 from gridshift.play.views.cache import KEPT, drop_other_days, kept_key, kept_reply, load_stamped
@@ -86,6 +88,7 @@ def all_chores(context: Context, practising: PlaceFields | None) -> list[Chore]:
     return [
         *same_again,
         *dailies_of(0),
+        Chore(FRIENDS, partial(prove_sent, context)),
         panel_of(0),
         panel_of(1),
         Chore(MONTH_TOTALS, partial(prove_restored, context, context.today - RECENT), repeats=True),
@@ -101,7 +104,11 @@ def do_chore(context: Context, number: int, practising: PlaceFields | None = Non
     chores = all_chores(context, practising)
     # Only a round's first command fetches everything. In a later one, the next chore is likely to have work.
     if number == 0:
-        context.store.load(*(chore.reads for chore in chores if not chore.reads.startswith(KEPT)), KEPT)
+        context.store.load(
+            *(chore.reads for chore in chores if not chore.reads.startswith(KEPT)),
+            KEPT,
+            *sent_prefixes(context, context.today),
+        )
     kept = (chore.reads for chore in chores[number:] if chore.reads.startswith(KEPT))
     load_stamped(context, (key for key in kept if not context.store.missing(key)))
     for at, chore in enumerate(chores[number:], number):

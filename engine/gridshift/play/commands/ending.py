@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from gridshift.games.game import Game
 from gridshift.play.model.context import Context
-from gridshift.play.model.day import day_standing, ledgers_of
+from gridshift.play.model.day import day_standing, ledgers_of, sent_prefixes
 from gridshift.play.model.index import read_summary
 from gridshift.play.model.place import daily_link, with_query
 from gridshift.play.model.standing import DayStanding
@@ -15,6 +15,7 @@ from gridshift.play.saves.index_records import DIGESTS
 from gridshift.play.values.days import day_name, parse_day, week_to
 from gridshift.play.values.scores import best_of, board_mark, tell_mark
 from gridshift.play.views.day import day_kind, day_title, tell_streak
+from gridshift.play.views.friends import friends_table
 from gridshift.words import _, captioned, in_series, joined, ngettext, sentence
 
 if TYPE_CHECKING:
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
 def ending(context: Context, day: str | None) -> EndingView:
     """Return how a day went. A future day gives today."""
     chosen = min(parse_day(day), context.today) if day else context.today
-    context.store.load(*(f"{DIGESTS}{each}" for each in week_to(chosen)))
+    context.store.load(*(f"{DIGESTS}{each}" for each in week_to(chosen)), *sent_prefixes(context, chosen))
     standing = day_standing(context, chosen)
     title = _title(standing, is_today=chosen == context.today)
     boards = [_board_mark(standing, game, chosen) for game in standing.games]
@@ -38,6 +39,7 @@ def ending(context: Context, day: str | None) -> EndingView:
         "boards": boards,
         "remarks": remarks,
         "spoken": joined(*map(sentence, [title, *(board["spoken"] for board in boards), *remarks])),
+        "friends": friends_table(context, chosen),
         "can_share": bool(standing.solved),
         "again": _again(context, standing, chosen),
     }

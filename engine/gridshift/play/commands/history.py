@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from gridshift.games import GAMES
 from gridshift.play.model.context import Context
-from gridshift.play.model.day import ledgers_of, streak_savers
+from gridshift.play.model.day import can_make_up, ledgers_of
 from gridshift.play.model.index import read_results
 from gridshift.play.model.ledger import Ledger
 from gridshift.play.model.place import archive_link, daily_link, ending_link
@@ -33,7 +33,7 @@ def archive(context: Context, day: str | None) -> ArchiveView:
     days = [date.fromordinal(n) for n in range(first.toordinal(), first.toordinal() + 31)]
     days = [each for each in days if each.month == first.month]
     standing = standings.get(chosen, NOT_PLAYED)
-    savers = streak_savers(context, context.today) if context.today - chosen == DAY else []
+    can_count = context.today - chosen == DAY and can_make_up(context)
     return {
         "month": month_name(first),
         "earlier": (first - DAY).isoformat() if first > date.min else None,
@@ -45,9 +45,9 @@ def archive(context: Context, day: str | None) -> ArchiveView:
         "day_name": day_name(chosen, context.today),
         "verdict": joined(
             *(map(sentence, (day_title(standing), day_totals(standing))) if standing.solved else ()),
-            _tell_streak(standing, savers) if chosen < context.today else None,
+            _tell_streak(standing, can_count) if chosen < context.today else None,
         ),
-        "results": _rows(context, chosen, standing, savers),
+        "results": _rows(context, chosen, standing),
         "ending": ending_link(chosen) if standing.solved else None,
     }
 
@@ -73,25 +73,21 @@ def _calendar_day(standing: DayStanding, day: date, today: date) -> CalendarDay:
     }
 
 
-def _tell_streak(standing: DayStanding, savers: list[Ledger]) -> str | None:
+def _tell_streak(standing: DayStanding, can_count: bool) -> str | None:
     """Say why a past day does not count for the streak, or return None if it does."""
-    if savers:
-        return _("This day can still count for your streak.")
+    if can_count:
+        return _("Win any of these today, and this day counts for your streak.")
     if standing.late:
         return _("Late wins do not count for your streak.")
     return None if standing.solved else _("You can still play these. Late wins do not count for your streak.")
 
 
-def _rows(context: Context, day: date, standing: DayStanding, savers: list[Ledger]) -> list[ArchiveRow]:
+def _rows(context: Context, day: date, standing: DayStanding) -> list[ArchiveRow]:
     texts = dict.fromkeys(GAMES, _("Not played."))
     for result in standing.results:
         texts[result.game.id] = joined(*(sentence(tell_score(result.game, score)) for score in result.scores))
     for ledger in ledgers_of(context, [result for result in standing.results if not result.scores]):
         texts[ledger.game.id] = _tell_unsolved(ledger, day)
-    for ledger in savers:
-        texts[ledger.game.id] = joined(
-            texts[ledger.game.id], _("Win it today, and it counts for your streak.")
-        )
     return [
         {
             "game": game,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from datetime import date
 from itertools import count
 from typing import TYPE_CHECKING, Any
@@ -15,6 +16,7 @@ from gridshift.play.model import attempts
 from gridshift.play.model.claims import BoardClaims, Claim, Token
 from gridshift.play.model.context import Context
 from gridshift.play.model.dealing import daily, dated_if_todays, not_yet
+from gridshift.play.model.friends import Friends, own_signatures
 from gridshift.play.model.ledger import Ledger
 from gridshift.play.model.place import TODAY_LINK, Place
 from gridshift.play.model.table import open_attempt
@@ -22,7 +24,7 @@ from gridshift.play.model.token import find_token
 from gridshift.play.model.unfinished import list_as_opened
 from gridshift.play.saves.board_records import Received
 from gridshift.play.values.days import FRIENDS_LEAD, day_name
-from gridshift.play.values.names import clean_name, sender_label
+from gridshift.play.values.names import clean_name, sender_id, sender_label
 from gridshift.play.values.origin import Daily, OnPath, dated
 from gridshift.play.views.day_card import APP_NAME
 from gridshift.play.views.scores import tell_score
@@ -38,8 +40,13 @@ def receive(context: Context, text: str, name: str = "", place: PlaceFields | No
     """Add what was pasted or linked to. `place` is the open board, which a bare code applies to."""
     sender = clean_name(name)
     token = find_token(text, lambda game, day: _friends_daily(context, game, day).start)
+    is_code = token is None
     token = token or _bare_code(context, text, place)
-    return _accept(context, token._replace(name=token.name or sender))
+    token = token._replace(name=token.name or sender)
+    ledgers = [_ledger_for(context, start, token.day) for start, _claims in token.boards]
+    if not is_code and _is_own(context, token, ledgers):
+        return _receipt(token, ledgers, _("That is your own link, so nothing was added"))
+    return _accept(context, token, ledgers)
 
 
 def _friends_daily(context: Context, game: Game[Any], day: date) -> Ledger:
@@ -82,34 +89,52 @@ def _todays_win(context: Context, code: str) -> Line:
     raise InputError(_("That is not a Gridshift link, message or code."))
 
 
-def _accept(context: Context, token: Token) -> Receipt:
-    ledgers = [_ledger_for(context, start, token.day) for start, _claims in token.boards]
-    unsigned = 0 if token.name else _number_unsigned(token, ledgers)
-    sender = sender_label(token.name, unsigned)
-    places, added = [], []
-    boards: list[ReceivedBoard] = []
+def _accept(context: Context, token: Token, ledgers: list[Ledger]) -> Receipt:
+    if not any(claims for _start, claims in token.boards):
+        return _receipt(token, ledgers, "")
+    unsigned = 0 if token.name else _number_unsigned(context, token, ledgers)
+    friends, added = Friends(context), []
+    friend = friends[sender_id(token.name, unsigned)]
     for ledger, (_start, claims) in zip(ledgers, token.boards, strict=True):
         wins = [Received(c.line, token.name, token.day, c.hard, c.assisted, unsigned) for c in claims]
-        new = [win for win in wins if not _is_own(ledger, win) and ledger.receive(win)]
-        places.append(_open(ledger, token.day))
+        new = [friends.renamed(win) for win in wins if ledger.receive(win)]
         added += [
             in_series([_tell_win(ledger, win), *[_("the new top")] * _is_top(ledger, win)]) for win in new
         ]
+    if token.signature is not None and not token.name:
+        context.store.put(replace(friend, signatures=friend.signatures | {token.signature}))
+    if friend.removed:
+        hidden = _(
+            "You removed {friend}, so these scores are hidden until you bring them back in Settings",
+            friend=sender_label(friend.name or friend.sender, within_sentence=True),
+        )
+        return _receipt(token, ledgers, hidden)
+    sender = sender_label(friend.name or friend.sender)
+    if not (token.whole_day and token.day):
+        news = captioned(sender, in_groups(added)) if added else _("You already have that score")
+        return _receipt(token, ledgers, news)
+    if not added:
+        return _receipt(token, ledgers, _("You already have these scores"))
+    return _receipt(token, ledgers, _tell_sent(context, sender, token.day), tell_wins=True)
+
+
+def _receipt(token: Token, ledgers: list[Ledger], news: str, *, tell_wins: bool = False) -> Receipt:
+    """Open the token's boards, and say where to go. `news` is a sentence without its full stop."""
+    places = [_open(ledger, token.day) for ledger in ledgers]
+    say = sentence(news) if news else ""
+    if not token.whole_day:
+        return {"place": places[0].to_json(), "link": places[0].link, "say": say, "day": None}
+    boards: list[ReceivedBoard] = []
+    for ledger, place, (_start, claims) in zip(ledgers, places, token.boards, strict=True):
+        wins = [Received(c.line, hard=c.hard, assisted=c.assisted) for c in claims if c.line.won]
         text = joined(*(sentence(_tell_win(ledger, win)) for win in wins))
-        boards.append({"name": _(ledger.game.name), "text": text, "link": places[-1].link})
-    place = places[0]
-    if token.whole_day and token.day:
-        title = _tell_sent(context, sender, token.day) if added else _("You already have these scores")
-        say = joined(sentence(title), *(captioned(board["name"], board["text"]) for board in boards if added))
-        return {
-            "place": place.to_json(),
-            "link": TODAY_LINK,
-            "say": say,
-            "day": {"title": title, "boards": boards},
-        }
-    nothing_new = _("You already have that score.") if token.boards[0].claims else ""
-    say = sentence(captioned(sender, in_groups(added))) if added else nothing_new
-    return {"place": place.to_json(), "link": place.link, "say": say, "day": None}
+        boards.append({"name": _(ledger.game.name), "text": text, "link": place.link})
+    return {
+        "place": places[0].to_json(),
+        "link": TODAY_LINK,
+        "say": joined(say, *(captioned(board["name"], board["text"]) for board in boards if tell_wins)),
+        "day": {"title": news, "boards": boards},
+    }
 
 
 def _tell_sent(context: Context, sender: str, day: date) -> str:
@@ -127,27 +152,43 @@ def _ledger_for(context: Context, start: Line, day: date | None) -> Ledger:
     return ledger
 
 
-def _number_unsigned(token: Token, ledgers: list[Ledger]) -> int:
-    """Number a nameless sender. A message that repeats or extends an earlier one keeps that number."""
+def _number_unsigned(context: Context, token: Token, ledgers: list[Ledger]) -> int:
+    """Number a nameless sender. Their signature tells who they are, or without one, their earlier wins."""
+    known = Friends(context).known.values()
+    numbered = {int(each.sender or 0): each for each in known if not each.sender or each.sender[0] == "\n"}
     sent = {(start.game.id, claim.line.moves) for start, claims in token.boards for claim in claims}
     earlier: dict[int, set[tuple[str, tuple[str, ...]]]] = {}
     for ledger in ledgers:
-        for win in ledger.received:
+        for win in ledger.all_received:
             if not win.name:
                 earlier.setdefault(win.unsigned, set()).add((ledger.game.id, win.line.moves))
-    repeated = [number for number, wins in earlier.items() if sent <= wins]
-    added_to = [number for number, wins in earlier.items() if wins <= sent]
-    return min(repeated or added_to, default=next(number for number in count() if number not in earlier))
+    if token.signature is None:
+        repeated = [number for number, wins in earlier.items() if sent <= wins]
+        same = repeated or [number for number, wins in earlier.items() if wins <= sent]
+    else:
+        same = [number for number, friend in numbered.items() if token.signature in friend.signatures]
+    taken = {*earlier, *(number for number, each in numbered.items() if each.signatures or each.removed)}
+    return min(same, default=next(number for number in count() if number not in taken))
 
 
-def _is_own(ledger: Ledger, win: Received) -> bool:
-    """Tell whether a received win is the player's own, as when they open a link that they sent."""
-    signed_alike = bool(win.name) and win.name == ledger.context.settings.name
-    return signed_alike and any(own.won and own.line.moves == win.line.moves for own in ledger.attempts)
+def _is_own(context: Context, token: Token, ledgers: list[Ledger]) -> bool:
+    """Tell whether the player made this token. Without a signature, its name and its wins must be theirs."""
+    if token.signature is not None:
+        return token.signature in own_signatures(context)
+    are_own = [
+        any(
+            own.won and (own.line.moves, own.assisted, bool(own.hard_spell)) == (line.moves, assisted, hard)
+            for own in ledger.attempts
+        )
+        for ledger, (_start, claims) in zip(ledgers, token.boards, strict=True)
+        for line, assisted, hard in claims
+    ]
+    return token.name in ("", context.settings.name) and bool(are_own) and all(are_own)
 
 
 def _is_top(ledger: Ledger, win: Received) -> bool:
-    return ledger.top(str(win.line.won)) is win
+    top = ledger.top(str(win.line.won))
+    return isinstance(top, Received) and top.id == win.id
 
 
 def _tell_win(ledger: Ledger, win: Received) -> str:

@@ -10,6 +10,7 @@ from gridshift.games import GAMES
 from gridshift.play.model.claims import BoardClaims, Claim, Token
 from gridshift.play.model.context import Context
 from gridshift.play.model.day import day_standing, ledgers_of
+from gridshift.play.model.friends import own_signature
 from gridshift.play.model.index import read_summary
 from gridshift.play.model.ledger import Ledger
 from gridshift.play.model.place import TODAY_LINK, Place, with_query
@@ -50,7 +51,8 @@ def share(context: Context, place: PlaceFields, site: str, proof: bool = True) -
         [APP_NAME, _(game.name), *([shared.name(context.today)] if level or chosen.day else [])]
     )
     proven = bests if proof else []
-    token = Token(context.settings.name if proven else "", chosen.day, (_claims(ledger, proven),))
+    token = Token("", chosen.day, (_claims(ledger, proven),))
+    token = _signed(context, token) if proven else token
     # Even with no wins in it, a token opens a date that has not come yet where the friend lives.
     ending = _with_token(site, shared.link, token) if proof or LOOPBACK.match(site) else site + shared.link
     text = sentence(captioned(heading, in_groups(phrases) or _("try this board")))
@@ -75,8 +77,12 @@ def share_day(context: Context, day: str, site: str, proof: bool = False, words:
     if not won:
         raise InputError(_("The moves of that day’s wins are missing, so they cannot be proved."))
     boards = tuple(_claims(won[game], won[game].bests()) for game in GAMES if game in won)
-    token = Token(context.settings.name, shared, boards, whole_day=True)
+    token = _signed(context, Token("", shared, boards, whole_day=True))
     return {"text": f"{card}\n{_with_token(site, TODAY_LINK, token)}", "has_scores": True}
+
+
+def _signed(context: Context, token: Token) -> Token:
+    return token._replace(name=context.settings.name, signature=own_signature(context))
 
 
 def _claims(ledger: Ledger, wins: list[Attempt]) -> BoardClaims:

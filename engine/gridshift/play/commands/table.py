@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from gridshift.errors import InputError
 from gridshift.games import find_game
 from gridshift.play.commands import table_coach, table_moves, table_tools
+from gridshift.play.model import index
 from gridshift.play.model.attempts import after_merging
 from gridshift.play.model.context import USUAL_PREFIXES, Context
 from gridshift.play.model.controls import typed_cell
@@ -151,6 +152,7 @@ def _carry_out(table: Table, action: TableAction) -> TableOutcome:
             return {"handover": handover} if handover else {}
         case "drop_received":
             table.ledger.drop_received(action["name"])
+            index.discard(table.ledger.context)
             return table_tools.shown(_("Their scores are removed from this board."))
         case "hint":
             return table_coach.give_hint(table, action.get("goal"))

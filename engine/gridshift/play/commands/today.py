@@ -3,18 +3,17 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from datetime import date
 from typing import TYPE_CHECKING
 
 from gridshift.games import GAMES, find_game
 from gridshift.play.model.context import Context
-from gridshift.play.model.day import day_standing, streak_savers
+from gridshift.play.model.day import can_make_up, day_standing, ledgers_of, sent_prefixes, streak_at_risk
 from gridshift.play.model.dealing import dailies, daily
 from gridshift.play.model.index import read_summary
 from gridshift.play.model.ledger import Ledger
 from gridshift.play.model.newcomer import FIRST_LEVELS, needs_first_levels
 from gridshift.play.model.path_progress import path_prefixes, progress_in
-from gridshift.play.model.place import TODAY_LINK, daily_link, ending_link, level_link
+from gridshift.play.model.place import TODAY_LINK, archive_link, daily_link, ending_link, level_link
 from gridshift.play.model.standing import DayStanding
 from gridshift.play.model.table import open_daily_attempt
 from gridshift.play.saves.index_records import DIGESTS, Dealt
@@ -23,6 +22,7 @@ from gridshift.play.values.origin import Daily
 from gridshift.play.values.streaks import current_streak
 from gridshift.play.views.cache import keep
 from gridshift.play.views.day import day_mark, day_title, day_totals
+from gridshift.play.views.friends import friends_table
 from gridshift.play.views.path_row import path_row
 from gridshift.play.views.table import keep_table_view
 from gridshift.words import _, ngettext
@@ -35,11 +35,18 @@ if TYPE_CHECKING:
 def today(context: Context) -> TodayView:
     """Return the day's boards, and how the day and the week stand."""
     day, tomorrow = context.today, context.today + DAY
+    next_morning = replace(context, today=tomorrow)
     results = (f"{DIGESTS}{each}" for each in [*week_to(day), tomorrow])
-    context.store.load(Dealt.prefix_for(day.isoformat()), *results, *path_prefixes())
+    context.store.load(
+        Dealt.prefix_for(day.isoformat()),
+        *results,
+        *path_prefixes(),
+        *sent_prefixes(context, day),
+        *sent_prefixes(next_morning, tomorrow),
+    )
     cards = keep_cards(context)
     # Tomorrow's too, so that the morning's launch has it to paint.
-    keep_day_view(replace(context, today=tomorrow))
+    keep_day_view(next_morning)
     return {**keep_day_view(context), "cards": cards}
 
 
@@ -59,9 +66,11 @@ def card(context: Context, game: str) -> TableView:
 
 def day_view(context: Context) -> DayView:
     day = context.today
-    context.store.load(*(f"{DIGESTS}{each}" for each in week_to(day)), *path_prefixes())
+    context.store.load(
+        *(f"{DIGESTS}{each}" for each in week_to(day)), *path_prefixes(), *sent_prefixes(context, day)
+    )
     standing, streak = day_standing(context, day), current_streak(read_summary(context).runs, day)
-    unfinished = _unfinished(context, day)
+    unfinished = _make_up(context)
     invitation = _("Solve one to keep your streak") if streak else _("Solve one to start a streak")
     first_levels = _first_levels(context, standing)
     if len(first_levels) == len(GAMES):
@@ -79,6 +88,7 @@ def day_view(context: Context) -> DayView:
             for each in week_to(day)
         ],
         "unfinished": unfinished,
+        "friends": friends_table(context, day),
         "path": path_row(context),
         "first_levels": first_levels,
         "hard": context.settings.hard,
@@ -96,21 +106,26 @@ def _first_levels(context: Context, standing: DayStanding) -> dict[str, str]:
     return links
 
 
-def _unfinished(context: Context, day: date) -> list[Unfinished]:
-    yesterday = day - DAY
+def _make_up(context: Context) -> list[Unfinished]:
+    """Offer yesterday's boards if that day can still count, and the player has a streak or a game there."""
+    if not can_make_up(context):
+        return []
+    yesterday, at_risk = context.today - DAY, streak_at_risk(context)
 
     def ended(ledger: Ledger) -> bool:
         latest = ledger.latest(Daily(yesterday))
         return bool(latest and latest.ended)
 
-    ledger = min(streak_savers(context, day), key=ended, default=None)
-    if ledger is None:
-        return []
-    name, at_risk = _(ledger.game.name), current_streak(read_summary(context).runs, yesterday)
-    if ended(ledger):
-        text = _("Try yesterday’s {game} again", game=name)
+    if begun := min(ledgers_of(context, day_standing(context, yesterday).results), key=ended, default=None):
+        name, link = _(begun.game.name), daily_link(begun.game, yesterday)
+        if ended(begun):
+            text = _("Try yesterday’s {game} again", game=name)
+        else:
+            text = _("Finish yesterday’s {game}", game=name)
+    elif at_risk:
+        text, link = _("Play one of yesterday’s boards"), archive_link(yesterday)
     else:
-        text = _("Finish yesterday’s {game}", game=name)
+        return []
     reason = _("Win it today, and it counts for your streak")
     if at_risk:
         reason = ngettext(
@@ -118,4 +133,4 @@ def _unfinished(context: Context, day: date) -> list[Unfinished]:
             "Win it today to save your {count}-day streak",
             at_risk,
         )
-    return [{"text": text, "reason": reason, "link": daily_link(ledger.game, yesterday)}]
+    return [{"text": text, "reason": reason, "link": link}]

@@ -9,3 +9,8 @@ SettingChanges: TypeAlias = dict[str, Any]
 
 class NextChore(TypedDict):
     next: int | None
+
+
+class CalendarFile(TypedDict):
+    name: str
+    text: str

@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from gridshift.play.contract.friends import FriendsTable
 from gridshift.play.contract.history import DayKind, DayMark
 from gridshift.play.contract.path import PathRow
 from gridshift.play.contract.table import TableView, TextLink
@@ -25,7 +26,8 @@ class DayView(TypedDict):
     week: list[WeekDay]
     """It ends with today."""
     unfinished: list[Unfinished]
-    """At most one board of yesterday's, if winning it would still count for the streak."""
+    """At most one link to yesterday's boards, if a win there would still count for the streak."""
+    friends: FriendsTable | None
     path: PathRow
     first_levels: dict[str, str]
     """By game, the level that a newcomer's card leads to in place of the daily."""
@@ -60,6 +62,7 @@ class EndingView(TypedDict):
     remarks: list[str]
     """The streak, and what else was special about the day."""
     spoken: str
+    friends: FriendsTable | None
     can_share: bool
     again: TextLink | None
     """A board on which a star can still be earned."""

@@ -1,6 +1,7 @@
 """What can happen to an attempt: moves, undo, reset, and being saved beside another tab's."""
 
 from dataclasses import replace
+from datetime import date
 from typing import Literal, TypeAlias
 
 from gridshift.errors import InputError
@@ -57,7 +58,7 @@ def save(ledger: Ledger, seen: Attempt, changed: Attempt) -> Attempt:
 
 
 def play(ledger: Ledger, attempt: Attempt, moves: Moves) -> Attempt:
-    """Raises InputError, and then plays none of the moves."""
+    """Play the moves and save the attempt. Raises InputError, and then plays none of them."""
     context, game, budget = ledger.context, ledger.game, ledger.budget
     if attempt.ended:
         raise InputError(_("This attempt is over. Start over, or take a new board."))
@@ -73,13 +74,17 @@ def play(ledger: Ledger, attempt: Attempt, moves: Moves) -> Attempt:
         )
     spell = context.settings.hard_spell
     unbroken = not attempt.line.moves or attempt.hard_spell == spell
+    afresh = attempt.afresh
+    if not attempt.line.moves and ledger.help.goals and ledger.help_lapses:
+        afresh = context.today
     changed = replace(
         attempt,
         line=line,
         begun=attempt.begun or context.today,
         ended=context.today if line.won or len(line.moves) == budget else None,
         hard_spell=spell if unbroken else 0,
-        assisted=line.won in ledger.helped,
+        assisted=bool(line.won) and line.won in ledger.helped_since(afresh or date.min),
+        afresh=afresh,
     )
     return save(ledger, attempt, changed)
 
@@ -90,7 +95,7 @@ def is_aided(ledger: Ledger) -> bool:
 
 
 def require_aid(ledger: Ledger, aid: Aid) -> None:
-    """Raises InputError."""
+    """Raise InputError unless the board has this aid."""
     if not is_aided(ledger):
         rule = _("Hard mode") if ledger.game.aided else _(ledger.game.name)
         raise InputError(_(REFUSALS[aid], rule=rule))
@@ -103,7 +108,7 @@ def undo(ledger: Ledger, attempt: Attempt, count: int = 1) -> Attempt:
         changed = replace(attempt, line=attempt.line.first(len(attempt.line.moves) - count), hard_spell=0)
     elif attempt.cleared:
         line = Line.parse(ledger.game, ledger.board, attempt.cleared)
-        changed = replace(attempt, line=line, cleared="", hard_spell=0)
+        changed = replace(attempt, line=line, cleared="", hard_spell=0, afresh=None)
     else:
         raise InputError(_("There is nothing to undo."))
     if attempt.ended:

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from gridshift.games.line import Line
 
+SIGNATURE_VALUES = 2**28
+
 
 class Claim(NamedTuple):
     line: Line
@@ -22,3 +24,5 @@ class Token(NamedTuple):
     day: date | None
     boards: tuple[BoardClaims, ...]
     whole_day: bool = False
+    signature: int | None = None
+    """The sender's random number, which tells their tokens from others. Earlier releases wrote none."""

@@ -10,7 +10,14 @@ from gridshift.games.path import path_of
 from gridshift.play.model.ledger import Ledger
 from gridshift.play.model.unfinished import is_finished
 from gridshift.play.saves.board_records import Attempt
-from gridshift.play.saves.index_records import LEVELS_GROUP, UNFINISHED_GROUP, Digest, PastGame
+from gridshift.play.saves.index_records import (
+    LEVELS_GROUP,
+    SENT_GROUPS,
+    UNFINISHED_GROUP,
+    Digest,
+    PastGame,
+    SentScore,
+)
 from gridshift.play.values.days import keeps_streak, month_text
 from gridshift.play.values.origin import CUSTOM, Daily, OnPath, Practice, SecondChance, day_of
 
@@ -19,6 +26,22 @@ MOST_GAMES_A_GOAL = 3
 
 def digests_of(ledger: Ledger) -> dict[str, Digest | None]:
     """Return the board's digest for each group, and None for each group that it may have left."""
+    return {**_own_digests(ledger), **_sent_digests(ledger)}
+
+
+def _sent_digests(ledger: Ledger) -> dict[str, Digest]:
+    """Names and removals are applied when these are read, so a change to a friend outdates none."""
+    groups: dict[str, list[SentScore]] = {}
+    for win in sorted(ledger.all_received, key=lambda win: win.id):
+        group = f"{SENT_GROUPS}{win.day or 'undated'}"
+        groups.setdefault(group, []).append(SentScore(win.sender, ledger.score(win)))
+    return {
+        group: Digest(group, ledger.game, ledger.board, played=date.min, sent=tuple(sent))
+        for group, sent in groups.items()
+    }
+
+
+def _own_digests(ledger: Ledger) -> dict[str, Digest | None]:
     begun = [attempt for attempt in ledger.attempts if attempt.begun]
     if not begun:
         return {}
@@ -52,10 +75,8 @@ def digests_of(ledger: Ledger) -> dict[str, Digest | None]:
 
 def _as_daily(ledger: Ledger, digest: Digest, day: date) -> Digest:
     attempts = ledger.attempts_from(Daily(day))
-    # Starting over is part of playing a board, so the board was begun when any attempt at it was.
-    begun = min(attempt.begun for attempt in attempts if attempt.begun)
-    counts = any(keeps_streak(day, begun, each.ended) for each in attempts if each.won and each.ended)
-    return replace(digest, group=day.isoformat(), keeps_streak=counts, finishable=begun <= day and not counts)
+    counts = any(keeps_streak(day, each.ended) for each in attempts if each.won and each.ended)
+    return replace(digest, group=day.isoformat(), keeps_streak=counts)
 
 
 def _doubtful_games(ledger: Ledger, attempts: list[Attempt]) -> tuple[PastGame, ...]:

@@ -37,7 +37,7 @@ from gridshift.play.values.streaks import with_days
 
 T = TypeVar("T")
 
-VERSION = 2
+VERSION = 3
 """Raise it when a digest or a total would come out differently, and every device rebuilds its index."""
 MOST_RECORDS_UNSLICED = 200
 
@@ -52,8 +52,8 @@ def index_prefixes(game: Game[Any], origin: Origin) -> list[str]:
 def update(context: Context) -> None:
     """Digest the boards that have changed. It runs after each command, and before the index is read."""
     store, digests = context.store, []
-    if any("|attempt|" in key for key in store.damaged):
-        store.write(SUMMARY_KEY, None)
+    if any("|attempt|" in key or "|received|" in key for key in store.damaged):
+        discard(context)
     store.damaged.clear()
     while context.changed_boards:
         _key, ledger = context.changed_boards.popitem()
@@ -64,6 +64,11 @@ def update(context: Context) -> None:
             digests += [digest] if digest else []
     if digests and (summary := stored_summary(context)):
         store.write(SUMMARY_KEY, encode(_with_digests(summary, digests)))
+
+
+def discard(context: Context) -> None:
+    """Have the index made again. A deleted record needs this, since its groups cannot be found."""
+    context.store.write(SUMMARY_KEY, None)
 
 
 def _outdate_month(context: Context, group: str) -> None:

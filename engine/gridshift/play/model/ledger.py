@@ -1,13 +1,16 @@
 """All that is known of one board: the player's attempts, the scores received, help given, and the optima."""
 
+from datetime import date
 from typing import Any
 
 from gridshift.errors import InputError
 from gridshift.games.analysis import suggest_goal
 from gridshift.games.coach import Grade
 from gridshift.games.game import Game, Solutions
+from gridshift.games.path import path_of
 from gridshift.games.search import Search
 from gridshift.play.model.context import Context
+from gridshift.play.model.friends import Friends
 from gridshift.play.saves.board_records import Attempt, Help, Proof, Received, attempt_prefix, board_prefix
 from gridshift.play.saves.coach_records import GoalGrade, Grades, Suggestion, Workings
 from gridshift.play.saves.lines import start_of
@@ -30,7 +33,7 @@ class Ledger:
         self._prefix = board_prefix(game, self.board)
         context.store.load(self._prefix)
         self.attempts = context.store.all(Attempt, attempt_prefix(game, self.board))
-        self.received = context.store.all(Received, f"{self._prefix}received|")
+        self.all_received = context.store.all(Received, f"{self._prefix}received|")
         proof = context.store.get(Proof, f"{self._prefix}proof")
         self.solutions: Solutions | None = proof.solutions if proof else None
         self._best: dict[str, Attempt | None] = {}
@@ -149,6 +152,14 @@ class Ledger:
     def bests(self) -> list[Attempt]:
         return [best for goal in self.game.rules.goals if (best := self.best(goal))]
 
+    @property
+    def received(self) -> list[Received]:
+        """The received scores as they are shown: with friends renamed, and removed friends left out."""
+        if not self.all_received:
+            return []
+        friends = Friends(self.context)
+        return [friends.renamed(win) for win in self.all_received if not friends[win.sender].removed]
+
     def top(self, goal: str) -> Attempt | Received | None:
         """Return the win with the fewest moves, and then without help. A tie goes to the player."""
         received = [win for win in self.received if win.line.won == goal]
@@ -176,25 +187,44 @@ class Ledger:
                     budget=self.budget,
                 )
             )
-        if any(known.id == win.id for known in self.received):
+        if any(known.id == win.id for known in self.all_received):
             return False
-        self.received.append(win)
+        self.all_received.append(win)
         self.context.store.put(win)
         self._note_change()
         return True
 
     def drop_received(self, sender: str) -> None:
-        """Delete every score of this sender. Help that they gave stays recorded."""
-        for win in self.received:
-            if win.sender == sender:
-                self.context.store.write(win.key, None)
-        self.received = [win for win in self.received if win.sender != sender]
-        self._note_change()
+        """Delete this board's scores from a sender. Only other programs ask: the app removes a friend."""
+        friends = Friends(self.context)
+        for win in [win for win in self.all_received if friends.shown_as(win.sender) == sender]:
+            self.context.store.write(win.key, None)
+            self.all_received.remove(win)
+
+    @property
+    def help(self) -> Help:
+        blank = Help(self.game, self.board)
+        return self.context.store.get(Help, blank.key) or blank
+
+    @property
+    def help_lapses(self) -> bool:
+        """A level is a lesson, so help on its board counts only on the day on which it is given."""
+        return any(level.board == self.board for level in path_of(self.game.id).levels)
+
+    def helped_since(self, day: date) -> frozenset[str]:
+        """Return the goals whose help counts against moves that were begun on this day."""
+        record = self.help
+        if not (record.goals and self.help_lapses):
+            return record.goals
+        # Help from an earlier format has no date. The last win with help is all that is known of it.
+        wins = [win.ended for win in self.attempts if win.assisted and win.ended]
+        undated = max(wins, default=date.min)
+        return frozenset(goal for goal in record.goals if record.dates.get(goal, undated) >= day)
 
     @property
     def helped(self) -> frozenset[str]:
-        record = self.context.store.get(Help, f"{self._prefix}help")
-        return record.goals if record else frozenset()
+        """The goals for which a game that is begun today earns no star."""
+        return self.helped_since(self.context.today)
 
     def accept_help(self, goals: tuple[str, ...]) -> None:
         """Record help with these goals. Raises NeedsConsent for a new goal, unless the player agreed."""
@@ -202,12 +232,18 @@ class Ledger:
         if new and not self.context.agreed:
             raise NeedsConsent(self._help_warning(new))
         if new:
-            self.context.store.put(Help(self.game, self.board, self.helped | set(new)))
+            record, dates = self.help, dict.fromkeys(new if self.help_lapses else (), self.context.today)
+            self.context.store.put(Help(self.game, self.board, record.goals | set(new), record.dates | dates))
 
     def _help_warning(self, goals: list[str]) -> str:
-        if len(self.game.rules.goals) == 1:
+        names = all_of([self.game.narrator.goal_name(goal) for goal in goals])
+        if self.help_lapses:
+            warning = _(
+                "After help, a win on this board earns no star today. "
+                "On a later day, you can start again and earn it without help."
+            )
+        elif len(self.game.rules.goals) == 1:
             warning = _("After help, a win on this board earns no star.")
         else:
-            names = all_of([self.game.narrator.goal_name(goal) for goal in goals])
             warning = _("After help, a win with {goals} on this board earns no star.", goals=names)
         return joined(warning, _("Scores that you already have do not change."))

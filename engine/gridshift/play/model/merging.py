@@ -6,6 +6,7 @@ from gridshift.play.model.ledger import Ledger
 from gridshift.play.saves.board_records import Attempt, Help
 from gridshift.play.saves.coach_records import Workings
 from gridshift.play.saves.fields import to_text
+from gridshift.play.saves.friend_records import Friend
 from gridshift.play.saves.opened_records import OpenedBoard
 from gridshift.play.saves.record import Record, fingerprint
 from gridshift.play.saves.settings import Settings
@@ -97,13 +98,27 @@ def merge_settings(local: Settings, restored: Settings) -> Settings:
     return replace(restored, **{name: getattr(local, name) for name in changed})
 
 
+def merge_help(local: Help, restored: Help) -> Help:
+    """Keep the goals of both, each with its later date."""
+    latest = dict(sorted([*local.dates.items(), *restored.dates.items()]))
+    return replace(local, goals=local.goals | restored.goals, dates=latest)
+
+
+def merge_friend(local: Friend, restored: Friend) -> Friend:
+    """Keep the later choice. A tie is settled by what was chosen, so that every device settles it alike."""
+    later = max(local, restored, key=lambda each: (each.changed, each.changes, each.removed, each.name))
+    return replace(later, signatures=local.signatures | restored.signatures)
+
+
 def merge_other(store: Store, record: Record) -> bool:
     """Merge any record but an attempt or a received score. Returns whether it was news."""
     local = store.get(type(record), record.key)
     merged: Record
     match local, record:
         case Help() as here, Help() as restored:
-            merged = replace(here, goals=here.goals | restored.goals)
+            merged = merge_help(here, restored)
+        case Friend() as here, Friend() as restored:
+            merged = merge_friend(here, restored)
         case Workings() as here, Workings() as restored:
             merged = merge_workings(here, restored)
         case Settings() as here, Settings() as restored:

@@ -5,9 +5,10 @@ from __future__ import annotations
 from datetime import date
 from typing import TYPE_CHECKING
 
+from gridshift.play.model.day import streak_at_risk
 from gridshift.play.model.place import daily_link
 from gridshift.play.model.table import Table
-from gridshift.words import _
+from gridshift.words import _, joined
 
 if TYPE_CHECKING:
     from gridshift.play.contract.table import Handover, TextLink
@@ -27,4 +28,7 @@ def hand_over(table: Table, opened_on: date, *, reading: bool) -> Handover | Non
     if table.in_play or reading:
         todays: TextLink = {"text": _("Today’s board is ready"), "link": todays_link}
         return {"link": place.link, "stays": True, "todays": todays, "say": ""}
-    return {"link": todays_link, "stays": False, "todays": None, "say": _("New day, new board.")}
+    say = _("New day, new board.")
+    if streak_at_risk(table.ledger.context):
+        say = joined(say, _("Yesterday’s boards can still save your streak today."))
+    return {"link": todays_link, "stays": False, "todays": None, "say": say}

@@ -8,7 +8,7 @@ from gridshift.errors import SearchGaveUp
 from gridshift.games.game import Solutions
 from gridshift.games.search import Search
 from gridshift.play.model.context import Context
-from gridshift.play.model.day import ledgers_of
+from gridshift.play.model.day import ledgers_of, sent_around
 from gridshift.play.model.index import read_month_totals, read_results
 from gridshift.play.model.ledger import Ledger
 from gridshift.play.model.totals import total
@@ -23,6 +23,12 @@ def prove_restored(context: Context, since: date = date.min) -> None:
             for day, results in groupby(unproven, lambda result: result.day):
                 if day < since or _prove_all(context, ledgers_of(context, list(results))):
                     return
+
+
+def prove_sent(context: Context) -> None:
+    """Prove the boards in this week's table of friends that lack an optimum. Raises SearchPending."""
+    if unproven := [digest for digest in sent_around(context, context.today) if digest.unproven]:
+        _prove_all(context, ledgers_of(context, unproven))
 
 
 def _prove_all(context: Context, ledgers: list[Ledger]) -> bool:

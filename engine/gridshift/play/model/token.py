@@ -15,7 +15,7 @@ from gridshift.games import GAMES
 from gridshift.games.game import MAX_BOARD_BYTES, MAX_MOVES, Game
 from gridshift.games.line import Line
 from gridshift.play.model import first_token
-from gridshift.play.model.claims import BoardClaims, Claim, Token
+from gridshift.play.model.claims import SIGNATURE_VALUES, BoardClaims, Claim, Token
 from gridshift.play.values.letters import BitReader, any_count, any_text, one_of, seal, unseal
 from gridshift.play.values.names import clean_name
 from gridshift.words import _, joined
@@ -54,6 +54,9 @@ def write_token(token: Token) -> str:
         if not token.day:
             bits.append(_write_board(start.start_text))
         bits += [any_count(len(claims)), *(_write_claim(start, claim) for claim in claims)]
+    # It comes last, where an earlier release has stopped reading.
+    if token.signature is not None:
+        bits.append(one_of(token.signature, SIGNATURE_VALUES))
     return f"gs{VERSION}-{seal(''.join(bits))}"
 
 
@@ -110,7 +113,8 @@ def _read(payload: str, daily_start: DailyStart) -> Token:
         start = daily_start(game, day) if day else Line.parse(game, _read_board(bits))
         claims = tuple(_read_claim(bits, start) for _win in range(bits.any_count(len(game.rules.goals))))
         boards.append(BoardClaims(start, claims))
-    return Token(name, day, tuple(boards), bool(whole_day and day))
+    signature = bits.one_of(SIGNATURE_VALUES) if bits.has_more else None
+    return Token(name, day, tuple(boards), bool(whole_day and day), signature)
 
 
 def _read_board(bits: BitReader) -> str:

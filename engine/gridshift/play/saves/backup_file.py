@@ -11,6 +11,7 @@ from gridshift.games.search import Search
 from gridshift.play.saves.board_records import BOARDS, Attempt, Help, Received
 from gridshift.play.saves.coach_records import Workings
 from gridshift.play.saves.fields import to_text
+from gridshift.play.saves.friend_records import Friend, Signature
 from gridshift.play.saves.opened_records import OpenedBoard
 from gridshift.play.saves.record import FORMAT, Record, decode, fingerprint
 from gridshift.play.saves.settings import SETTINGS_KEY, Introduced, Settings
@@ -27,6 +28,8 @@ KINDS: dict[str, type[Record]] = {
     SETTINGS_KEY: Settings,
     "introduced": Introduced,
     "opened": OpenedBoard,
+    "friend": Friend,
+    "signature": Signature,
 }
 """The player's own records, which cannot be made again."""
 

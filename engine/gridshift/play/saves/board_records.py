@@ -1,7 +1,7 @@
 """The records that belong to one board. They share a prefix, so one read fetches them all."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
 from typing import Annotated, Any
@@ -13,6 +13,7 @@ from gridshift.play.saves.field_types import BoardText, Goal, PlayerName, Stored
 from gridshift.play.saves.fields import bad_field
 from gridshift.play.saves.lines import replay
 from gridshift.play.saves.record import Record, fingerprint
+from gridshift.play.values.names import sender_id
 from gridshift.play.values.origin import CUSTOM
 from gridshift.words import _
 
@@ -45,6 +46,8 @@ class Attempt(Record):
     hard_spell: int = 0
     """The spell of hard mode that all its moves were made in; 0 if there is none."""
     assisted: bool = False
+    afresh: Annotated[date | None, Stored(since=3)] = None
+    """On a level with help: the date on which these moves were begun from the start position."""
 
     @cached_property
     def key(self) -> str:
@@ -86,8 +89,7 @@ class Received(Record):
 
     @property
     def sender(self) -> str:
-        """The sender's id. An unsigned sender's begins with a new line, which no name can hold."""
-        return f"\n{self.unsigned}" if self.unsigned else self.name
+        return sender_id(self.name, self.unsigned)
 
     @property
     def id(self) -> str:
@@ -109,6 +111,8 @@ class Help(Record):
     game: Game[Any]
     board: BoardText
     goals: frozenset[Goal] = frozenset()
+    dates: Annotated[dict[Goal, date], Stored(since=3)] = field(default_factory=dict)
+    """On a level: the date of each goal's latest help. Earlier formats kept none."""
 
     @property
     def key(self) -> str:

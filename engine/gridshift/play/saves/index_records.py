@@ -20,6 +20,8 @@ CHANCES = "chances|"
 
 LEVELS_GROUP = "levels"
 UNFINISHED_GROUP = "unfinished"
+SENT_GROUPS = "sent|"
+"""The scores that friends sent are grouped under this and the date of their daily, if they have one."""
 
 OLD_INDEX_SIGNS = ("summary", "result|", "level|", "practised|", "unfinished|")
 """A release of format 1 or 2 writes under these prefixes as it plays, and leaves this index behind."""
@@ -29,6 +31,11 @@ OLD_INDEX = (*OLD_INDEX_SIGNS, "month|", "slips|", "bookmarks", "openings", "ind
 class PastGame(NamedTuple):
     goal: Goal
     code: str
+
+
+class SentScore(NamedTuple):
+    sender: str
+    score: Score
 
 
 @dataclass(frozen=True)
@@ -50,8 +57,8 @@ class Digest(Record):
     last_daily: date | None = None
     keeps_streak: bool = False
     """In a date's group: whether that daily was won in time."""
-    finishable: bool = False
-    """In a date's group: whether that daily was begun in time, and has no win that counts yet."""
+    sent: tuple[SentScore, ...] = ()
+    """In a group of sent scores: each of them."""
     last_level: tuple[int, ...] = ()
     """In the levels' group: the `order` and the level's number of the last attempt from the Path."""
 
@@ -67,16 +74,16 @@ class Digest(Record):
 
     @property
     def is_daily(self) -> bool:
-        return self.group.count("-") == 2
+        return self.group.count("-") == 2 and not self.sent
 
     @property
     def day(self) -> date:
-        """The date of a daily's copy."""
-        return parse_day(self.group)
+        """The date of a daily's copy, or of the daily that scores were sent for."""
+        return parse_day(self.group.removeprefix(SENT_GROUPS))
 
     @property
     def unproven(self) -> bool:
-        return any(score.optimal is None for score in self.scores)
+        return any(score.optimal is None for score in (*self.scores, *(sent.score for sent in self.sent)))
 
 
 @dataclass(frozen=True)

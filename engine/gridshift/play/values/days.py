@@ -80,6 +80,6 @@ def weekday_letter(day: date) -> str:
     return pgettext("weekdays over a calendar", "M T W T F S S").split()[day.weekday()]
 
 
-def keeps_streak(day: date, begun: date, won: date) -> bool:
-    """A daily counts if it was won by its own day, or begun by then and won on the day after."""
-    return won <= day or (begun <= day and won - day == DAY)
+def keeps_streak(day: date, won: date) -> bool:
+    """A daily counts for the streak if it is won by the day after its date."""
+    return won - day <= DAY

@@ -36,6 +36,11 @@ class BitReader:
     def __init__(self, bits: str) -> None:
         self._bits, self._at = bits, 0
 
+    @property
+    def has_more(self) -> bool:
+        """Whether more is left than the padding that `seal` adds."""
+        return len(self._bits) - self._at >= GROUP_BITS
+
     def _take(self, width: int) -> int:
         start, self._at = self._at, self._at + width
         if self._at > len(self._bits):

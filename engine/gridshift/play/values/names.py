@@ -47,15 +47,21 @@ def clean_name(text: str) -> str:
     return name
 
 
-def sender_label(name: str, unsigned: int = 0, *, within_sentence: bool = False) -> str:
-    """Return what a sender is called. `unsigned` counts the earlier senders who gave no name."""
+def sender_id(name: str, unsigned: int) -> str:
+    """Identify a sender by their name, or else by their number after a new line, which no name can hold."""
+    return f"\n{unsigned}" if unsigned else name
+
+
+def sender_label(sender: str, *, within_sentence: bool = False) -> str:
+    """Return what the sender with this id is called."""
+    name, _break, unsigned = sender.partition("\n")
     if name and not _could_mislead(name):
         return _isolated(name)
     friend = pgettext("after “You beat” or “You tied with”", "a friend") if within_sentence else _("A friend")
     if name:
         # Translators: {friend} is "A friend". The name that they gave could be taken for a label of the app.
         return _("{friend} named “{name}”", friend=friend, name=_isolated(name))
-    return f"{friend} ({unsigned + 1})" if unsigned else friend
+    return f"{friend} ({int(unsigned) + 1})" if unsigned.isdecimal() else friend
 
 
 def _isolated(name: str) -> str:

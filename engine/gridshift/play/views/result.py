@@ -87,7 +87,7 @@ def _verdict(table: Table) -> tuple[Tier, str, str]:
     if table.place.goal not in (None, score.goal):
         wanted = _("This puzzle asks for {goal}.", goal=game.narrator.goal_name(table.goal))
         return "other_goal", _(game.terms.other_goal_won), joined(count, wanted)
-    text = joined(count, _tell_distance(score), _tell_marks(score))
+    text = joined(count, _tell_distance(score), _tell_marks(ledger, score))
     if score.over == 0:
         return ("perfect", _("Perfect"), text) if score.perfect else ("optimal", _("Solved with help"), text)
     if score.over is None:
@@ -138,16 +138,22 @@ def _tell_distance(score: Score) -> str | None:
     )
 
 
-def _tell_marks(score: Score) -> str:
-    return joined(
-        _("You had help, so no star.") if score.assisted else None, _("In hard mode.") if score.hard else None
-    )
+def _tell_marks(ledger: Ledger, score: Score) -> str:
+    said = [_("You had help, so no star.")] if score.assisted else []
+    if (
+        score.assisted
+        and ledger.help_lapses
+        and not any(best.perfect for best in map(ledger.score, ledger.bests()))
+    ):
+        helped_today = score.goal in ledger.helped
+        said.append(_("You can earn it tomorrow.") if helped_today else _("Start again to earn it."))
+    return joined(*said, _("In hard mode.") if score.hard else None)
 
 
 def _tell_rivals(ledger: Ledger, attempt: Attempt) -> str:
     """Compare the win with each friend's best for its goal."""
     wins = [win for win in ledger.received if win.line.won == attempt.won]
-    names = {win.sender: sender_label(win.name, win.unsigned, within_sentence=True) for win in wins}
+    names = {win.sender: sender_label(win.sender, within_sentence=True) for win in wins}
     bests = {sender: min(ledger.score(win).merit for win in wins if win.sender == sender) for sender in names}
     own = ledger.score(attempt).merit
     beaten = [names[sender] for sender, best in bests.items() if best > own]

@@ -24,7 +24,7 @@ def score_json(score: Score) -> ScoreView:
 
 
 def holder(win: Attempt | Received) -> str:
-    return sender_label(win.name, win.unsigned) if isinstance(win, Received) else own_label()
+    return sender_label(win.sender) if isinstance(win, Received) else own_label()
 
 
 def tell_score(game: Game[Any], score: Score) -> str:

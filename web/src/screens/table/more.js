@@ -6,16 +6,17 @@ import { go } from "../../app/router.js";
 import { call } from "../../engine/client.js";
 import { openAddScore } from "../../parts/add-score.js";
 import { Feedback, onSubmit } from "../../parts/forms.js";
+import { openFriendList } from "../../parts/friend-list.js";
 import { share } from "../../parts/share.js";
-import { _, withMarkup } from "../../words.js";
+import { _ } from "../../words.js";
 
 /** @import { TableBoard } from "./screen.js" */
 
 /**
  * @param {TableBoard} board
- * @param {() => void} onSenderRemoved
+ * @param {() => void} onFriendChanged
  */
-export function showMore(board, onSenderRemoved) {
+export function showMore(board, onFriendChanged) {
   const { view, drawing } = board;
   if (!view) return;
   const attempts = view.attempt_so_far ? [view.attempt_so_far, ...view.attempts] : view.attempts;
@@ -33,11 +34,9 @@ export function showMore(board, onSenderRemoved) {
   openDialog({
     title: _("This board"),
     draw: (close) => {
-      /** @param {string} name */
-      const removeSender = (name) => () => {
+      const editFriends = () => {
         close();
-        onSenderRemoved();
-        board.send({ kind: "drop_received", name });
+        openFriendList(onFriendChanged);
       };
       const clearNotes = () => {
         close();
@@ -49,7 +48,7 @@ export function showMore(board, onSenderRemoved) {
           ${buttonRow(_("Add a friend’s score"), () => openAddScore(view.place))}
           ${linkRow(_("Edit a copy"), view.edit_link)}
           ${view.picture.cells.some((cell) => cell.note) ? buttonRow(_("Clear notes"), clearNotes) : nothing}
-          ${view.senders.map(({ name, holder }) => buttonRow(withMarkup(_("Remove scores from {name}"), { name: html`<bdi>${holder}</bdi>` }), removeSender(name)))}
+          ${view.senders.length ? buttonRow(_("Rename or remove a friend"), editFriends) : nothing}
         </ul>
         ${
           view.grade &&

@@ -1,17 +1,18 @@
-// A friend's scores for a whole day, as Today shows them on arrival.
+// Takes in a link with a whole day's scores on Today, and tells what came of it.
 
 import { html, nothing } from "lit-html";
+import { ref } from "lit-html/directives/ref.js";
 import { announce } from "../app/announce.js";
-import { moveFocus } from "../app/focus.js";
-import { icon } from "../app/icons.js";
+import { today } from "../app/clock.js";
 import { redraw } from "../app/redraw.js";
 import { relink, reopen } from "../app/router.js";
 import { explain } from "../app/warnings.js";
 import { call } from "../engine/client.js";
 import { _ } from "../words.js";
 import { drawCopyForApp, passOn, takeReceipt } from "./add-score.js";
+import { keepInSight } from "./forms.js";
 
-export class ReceivedDay {
+export class Arrival {
   #receipt = takeReceipt();
   /** @type {string | null} */
   #token = null;
@@ -50,26 +51,26 @@ export class ReceivedDay {
     redraw();
   }
 
-  #dismiss = () => {
-    [this.#receipt, this.#note] = [null, ""];
-    moveFocus(() => document.querySelector("h1"));
-    redraw();
-  };
-
-  draw() {
+  /** @param {unknown} table  of friends, which is scrolled into sight along with the news */
+  draw(table) {
     const day = this.#receipt?.day;
-    const note = this.#note ? html`<p class="offer">${this.#note}</p>` : nothing;
-    if (!day) return note;
-    return html`<section class="panel received-day">
-        <div class="panel-heading">
-          <h2>${day.title}</h2>
-          <button class="icon-button" aria-label=${_("Hide these scores")} @click=${this.#dismiss}>${icon("close")}</button>
-        </div>
-        <ul class="rows">
-          ${day.boards.map(({ name, text, link }) => html`<li><a href=${link}><span><b>${name}</b> <small>${text}</small></span></a></li>`)}
-        </ul>
+    if (!day && !this.#note) return table;
+    // Another day's boards have no card on Today, and a future one opens from nowhere else.
+    const boards = day && this.#receipt?.place.date !== today() ? day.boards : [];
+    return html`<div class="arrival" ${ref(table === nothing ? keepInSight : keepTableInSight)}>
+      <div class="offer">
+        ${day ? html`<p>${day.title}</p>` : nothing} ${this.#note ? html`<p>${this.#note}</p>` : nothing}
+        ${boards.length ? html`<ul class="rows">${boards.map(drawBoard)}</ul>` : nothing}
         ${this.#token && drawCopyForApp(this.#token, (news) => this.#tell(news))}
-      </section>
-      ${note}`;
+      </div>
+      ${table}
+    </div>`;
   }
 }
+
+/** A callback of its own, since lit-html calls a `ref` again only when it changes. @type {typeof keepInSight} */
+const keepTableInSight = (element) => keepInSight(element);
+
+/** @param {import("../contract.js").ReceivedBoard} board */
+const drawBoard = ({ name, text, link }) =>
+  html`<li><a href=${link}><span><b>${name}</b> <small>${text}</small></span></a></li>`;

@@ -1,0 +1,105 @@
+"""Help with a level costs its star for one day only."""
+
+import json
+
+import pytest
+
+from tests.play.device import FRIDAY, LIGHTS, Asked, Device
+
+
+def level(device):
+    return device.level("light-grid", 20)
+
+
+def take_hint(tab):
+    for _step in range(2):
+        tab.do("hint", agreed=True)
+    return tab
+
+
+def win_afresh(device):
+    tab = level(device)
+    tab.do("reset")
+    return tab.win()
+
+
+def stars(device):
+    return device.call("path", game="light-grid")["stars"]
+
+
+def test_an_unaided_win_on_a_later_day_earns_the_star_and_a_restore_keeps_it(device):
+    with pytest.raises(Asked, match=r"no star today\. On a later day"):
+        level(device).do("hint")
+    assert "You can earn it tomorrow." in take_hint(level(device)).win()
+    win_afresh(device)
+    assert stars(device) == 0
+    helped = device.back_up()
+    device.wait(1)
+    assert "Perfect" in win_afresh(device)
+    for backups in ((helped, device.back_up()), (device.back_up(), helped)):
+        restored = Device(device.today)
+        for backup in backups:
+            restored.restore(backup)
+        assert stars(restored) == 1
+
+
+@pytest.mark.parametrize("detour", [(), ("reset", "undo")])
+def test_moves_from_the_day_of_the_hint_earn_no_star_until_they_are_played_again(device, detour):
+    tab = take_hint(level(device))
+    tab.type(tab.solution()[0])
+    device.wait(1)
+    for action in detour:
+        tab.do(action)
+    assert "Start again to earn it." in tab.win()
+    win_afresh(device)
+    assert stars(device) == 1
+
+
+def test_an_unfinished_game_can_be_reset_the_next_day(device):
+    take_hint(level(device)).type("A1")
+    device.wait(1)
+    assert "Perfect" in win_afresh(device)
+
+
+def test_new_help_asks_again_and_its_date_wins_a_merge_either_way(device):
+    take_hint(level(device))
+    device.wait(1)
+    laptop = Device(device.today, device.records)
+    with pytest.raises(Asked):
+        level(device).do("hint")
+    take_hint(level(device))
+    older, newer = laptop.back_up(), device.back_up()
+    for each, backup in ((device, older), (laptop, newer)):
+        each.restore(backup)
+        win_afresh(each)
+        assert stars(each) == 0
+
+
+def test_a_clock_set_back_does_not_end_the_help(device):
+    take_hint(level(device))
+    device.wait(-1)
+    assert "You had help" in win_afresh(device)
+
+
+@pytest.mark.parametrize(("won", "days_later", "earned"), [(True, 0, 0), (True, 1, 1), (False, 1, 1)])
+def test_help_without_a_date_is_dated_by_the_last_win_with_help(device, won, days_later, earned):
+    tab = take_hint(level(device))
+    if won:
+        tab.win()
+    for key, text in device.records.items():
+        if key.endswith("|help") or "|attempt|" in key:
+            fields = {
+                name: value for name, value in json.loads(text).items() if name not in ("dates", "afresh")
+            }
+            device.records[key] = json.dumps(fields | {"v": 2})
+    device.wait(days_later)
+    win_afresh(device)
+    assert (stars(device), device.warnings) == (earned, set())
+
+
+@pytest.mark.parametrize("place", [{"board": LIGHTS}, {"day": FRIDAY}])
+def test_help_with_any_other_board_lasts(device, place):
+    tab = take_hint((device.board if "board" in place else device.daily)("light-grid", **place))
+    device.wait(1)
+    tab.win()
+    assert tab.row()["you"]["assisted"]
