@@ -96,7 +96,7 @@ def test_a_lost_attempt_has_no_score_of_its_own(device):
     tab = device.board("shape-shift", SHAPES)
     tab.type("A1 " * 10)
     assert [moves for _name, moves, *_rest in figures(tab)] == [None, None, 6]
-    assert tab.view["result"]["remark"] == "Not solved in 10 taps. Attempt 1."
+    assert tab.view["result"]["remark"] == "Not solved in 10 taps."
 
 
 def test_practice_leads_to_the_next_board(device):

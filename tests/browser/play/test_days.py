@@ -67,7 +67,8 @@ def test_a_morning_ends_on_today_and_the_next_is_painted_before_the_engine(playe
     expect(page.locator(".card .band")).to_have_text([re.compile(r"Difficulty: \w+")] * 4)
     expect(page.get_by_role("button", name="Share today")).to_have_count(0)
     for game in GAMES:
-        player.win(player.open(daily(game), f"#/{game}"))
+        line = player.open(daily(game), f"#/{game}")
+        player.play_by_keys(line, *best(line))
     player.press("See your day")
     player.press("Back")
     expect(panel.get_by_role("button", name="Share today")).to_be_visible()

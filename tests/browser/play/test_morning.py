@@ -72,7 +72,10 @@ def test_every_button_is_in_sight_through_a_perfect_day_in_hard_mode(arrive):
     player = on_a_small_phone(arrive)
     player.choose("Hard mode")
     for game in reversed(GAMES.values()):
-        line = player.open(daily(game.id), f"#/{game.id}")
+        player.go("#/")
+        player.press(game.name)
+        player.press("Skip")
+        player.sees(line := daily(game.id))
         for goal in game.rules.goals:
             if goal != game.rules.goals[0]:
                 player.press(f"Try {goal}")

@@ -181,7 +181,7 @@ class ResultView(TypedDict):
     """The whole result, as it is spoken."""
     figures: list[Figure]
     remark: str
-    """The part of `text` that the figures do not show."""
+    """What is shown of `text` beside the figures."""
     won: bool
     perfect: bool
     code: str | None

@@ -42,17 +42,14 @@ def result_view(table: Table) -> ResultView | None:
     won = tier not in ("lost", "other_goal")
     settings, today = ledger.context.settings, ledger.context.today
     other_goal = next_goal(ledger, attempt.won) if attempt.won and not table.place.goal else None
-    remark = joined(
-        None if won else text,
-        None if game.aided else sentence(attempt_name(attempt)),
-        _tell_time(ledger.workings.seconds) if settings.timer and ledger.workings.seconds else None,
-    )
+    number = None if game.aided else sentence(attempt_name(attempt))
+    time = _tell_time(ledger.workings.seconds) if settings.timer and ledger.workings.seconds else None
     return {
         "tier": tier,
         "title": title,
-        "text": joined(text, _tell_rivals(ledger, attempt), remark) if won else remark,
+        "text": joined(text, _tell_rivals(ledger, attempt) if won else None, number, time),
         "figures": _figures(table, won=won),
-        "remark": remark,
+        "remark": joined(None if won else text, number if attempt.number > 1 else None, time),
         "won": won,
         "perfect": tier == "perfect",
         "code": attempt.line.code if attempt.won else None,
@@ -186,14 +183,16 @@ def _next_steps(table: Table, tier: Tier, other_goal: str | None) -> list[NextSt
     if tier in ("one_over", "solved") and (optimal := table.ledger.optimal(table.goal)):
         again["label"] = _("Try for {moves}", moves=optimal)
     steps = [*_after_first_levels(table), _next_board(table)]
-    if other_goal:
+    # A second chance won with help is cleared by winning it once more.
+    is_done = tier == "perfect" or (tier == "optimal" and not isinstance(table.place.origin, SecondChance))
+    if not is_done:
+        steps.append(again)
+    elif other_goal:
         label = _("Try {goal}", goal=table.ledger.game.narrator.goal_name(other_goal))
         # Another goal comes first only where the first step would just leave for Today.
         leads = steps[0]["link"] == TODAY_LINK
         steps.insert(0 if leads else 1, {"label": label, "link": None, "goal": other_goal})
-    # A second chance won with help is cleared by winning it once more.
-    is_done = tier == "perfect" or (tier == "optimal" and not isinstance(table.place.origin, SecondChance))
-    return [*steps, *([] if is_done else [again]), *_next_chapters_example(table), *_course(table, tier)]
+    return [*steps, *_next_chapters_example(table), *_course(table, tier)]
 
 
 def _course(table: Table, tier: Tier) -> list[NextStep]:
