@@ -59,7 +59,7 @@ def take_step(rng, device, tabs, friend):
         lambda: device.call("introduce", game=game),
         lambda: device.call("table.grade", place=tab.view["place"]),
         lambda: device.call("receive", text=friend.share()),
-        lambda: device.call("restore.merge", records=friend.device.saved, set_aside={}, unedited=True),
+        lambda: device.restore(friend.device.back_up()),
         lambda: device.call("today"),
         lambda: device.call("today"),
         lambda: device.wait(device.today < FRIDAY + timedelta(2)),
@@ -97,6 +97,13 @@ def test_a_move_leaves_its_own_board_and_every_other_to_be_painted(prepared):
     device.daily().type("A1")
     assert [painted(device)[f"#/{game}/{FRIDAY}"]["moves"] for game in GAMES] == [0, 0, 1, 0]
     assert len(painted(device, FRIDAY + timedelta(7))) == len(GAMES)
+
+
+def test_a_restore_stops_the_painting_of_just_the_boards_that_it_changes(prepared):
+    device, other = Device(records=prepared), Device(records=prepared)
+    other.daily().type("A1")
+    device.restore(other.back_up())
+    assert [f"#/{game}/{FRIDAY}" in painted(device) for game in GAMES] == [True, True, False, True]
 
 
 @pytest.mark.parametrize("spoil", ["", "[]", '{"stamp":{"reads":[1]}}', "build", "language"])

@@ -103,7 +103,7 @@ def test_boards_and_rules_come_before_the_runtime_and_are_the_engines(newcomer, 
     lights = newcomer.open(daily("light-grid"), "#/light-grid")
     newcomer.cells.first.click()
     page.evaluate("""() => {
-      const key = sessionStorage.key(0);
+      const key = Object.keys(sessionStorage).find((each) => sessionStorage[each].includes('"position"'));
       const kept = JSON.parse(sessionStorage.getItem(key));
       sessionStorage.setItem(key, JSON.stringify({ ...kept, position: "another" }));
     }""")
