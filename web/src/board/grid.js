@@ -15,6 +15,8 @@ import { turnsOf } from "./waiting-line.js";
 /** Whether the press that is under way came from a finger. */
 let touching = false;
 const AFTER_A_TAP_MS = 300;
+/** The timer that moves the tab stop if a press comes to nothing. */
+let lateRedraw = 0;
 
 /** @param {Picture} picture */
 function rowsOf({ cells, columns }) {
@@ -132,7 +134,7 @@ function drawCell(board, picture, index) {
     data-value=${value}
     @focus=${(/** @type {Event & {currentTarget: Element}} */ event) => focusOn(board, index, event.currentTarget)}
     @pointerdown=${notePointer}
-    @pointermove=${(/** @type {PointerEvent} */ event) => event.pointerType === "mouse" && point(board, index)}
+    @pointerenter=${(/** @type {PointerEvent} */ event) => event.pointerType === "mouse" && point(board, index)}
     @click=${(/** @type {MouseEvent} */ event) => onClick(event, board, cell, index)}
     @contextmenu=${(/** @type {MouseEvent} */ event) => picture.mode && onRightClick(event, board, index)}
   >${board.drawing.cell(ghost?.preview_values[index] ?? value)}${drawMarks(cell)}${gain}${number}${ring}${turns ? html`<span class="waiting-order" aria-hidden="true">${turns}</span>` : nothing}</button>`;
@@ -173,7 +175,7 @@ function focusOn(board, index, cell) {
   if (!touching) board.cursor.point(index);
   board.cursor.cell = index;
   // A tap's own redraw is on its way, and a second one would only delay it.
-  if (pressing) setTimeout(redraw, AFTER_A_TAP_MS);
+  if (pressing) lateRedraw = window.setTimeout(redraw, AFTER_A_TAP_MS);
   // A redraw may itself move the focus here, and lit-html cannot be entered twice.
   else queueMicrotask(redraw);
 }
@@ -194,6 +196,7 @@ function onClick(event, board, cell, index) {
   // A finger cannot hover, so its first tap shows the preview and its second plays.
   if (takeFingerPress() && (cell.preview || opening) && !isShown) return point(board, index);
   board.cursor.stopPointing();
+  clearTimeout(lateRedraw);
   board.send(
     opening && isShown ? { kind: "opening", number: opening.number } : { kind: "press", cell: index },
   );

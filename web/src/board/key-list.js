@@ -28,6 +28,7 @@ const keys = () => [
   [pgettext("keys", "Shift+Enter"), _("Play the cell the other way"), "switch", "other_way"],
   ["X", _("Switch direction"), "switch"],
   ["P", _("Preview on or off"), "preview"],
+  [pgettext("keys", "Escape"), _("Show the board without the preview"), "preview", "hide_preview"],
   ["J", _("Change this cell’s note"), "note"],
   ["A", _("Take the next aim"), "aim"],
   [pgettext("keys", "Escape"), _("Put back what is chosen"), "cancel"],

@@ -77,9 +77,9 @@ export class Playback {
     }
   }
 
-  /** Jump to the end. */
+  /** Jump to the end. The drawing waits a moment, so that the input that cut in reaches the engine first. */
   finish() {
-    if (this.#stop()) redraw();
+    if (this.#stop()) setTimeout(redraw);
   }
 
   /**

@@ -28,7 +28,7 @@ import { WatchedSearch } from "../engine/search.js";
  */
 
 /** Actions that may search for long. The player's next input cancels that, rather than wait. */
-const INTERRUPTIBLE = new Set(["hint", "analyse", "solve", "look", "overlay"]);
+const INTERRUPTIBLE = new Set(["hint", "check", "analyse", "solve", "look", "overlay"]);
 
 /**
  * @template {BoardReply} Reply

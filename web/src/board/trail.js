@@ -5,7 +5,7 @@ import { html, nothing, svg } from "lit-html";
 /** @import { Picture, Trail } from "../contract.js" */
 
 /** In cells, as every length here is. */
-const LANE_WIDTH = 0.24;
+const LANE_WIDTH = 0.28;
 const ALL_LANES_WIDTH = 0.84;
 
 /**
@@ -41,7 +41,7 @@ export function drawTrail({ columns, cells }, trail, { isPreview, steps = Number
     ? `m${-0.12 * (right + down)},${-0.12 * (down - right)}L${end}l${-0.12 * (right - down)},${-0.12 * (down + right)}`
     : "";
   const numbers = (isPreview ? points : []).map(
-    ([cx, cy], at) => svg`<circle cx=${cx} cy=${cy} r=".115" /><text x=${cx} y=${cy}>${at + 1}</text>`,
+    ([cx, cy], at) => svg`<circle cx=${cx} cy=${cy} r=".135" /><text x=${cx} y=${cy}>${at + 1}</text>`,
   );
   return html`<svg class="trail ${isPreview ? "preview" : ""}" viewBox="0 0 ${columns} ${cells.length / columns}"
     aria-hidden="true"><path d="M${centres[0].join()}${curves}${head}" />${numbers}</svg>`;

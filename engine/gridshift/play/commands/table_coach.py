@@ -57,7 +57,7 @@ def check_track(table: Table) -> TableOutcome:
     attempts.require_aid(table.ledger, "hints")
     table.ledger.prove()
     hint = _show(table, _goal_in_reach(table, None), hints.CHECK)
-    offer = None if hint.back_to is None else _("Backspace undoes to there.")
+    offer = None if hint.back_to is None else _("To undo to there, press Backspace or type back.")
     return {"say": joined(sentence(hint.title), hint.text, offer)}
 
 

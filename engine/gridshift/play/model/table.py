@@ -5,7 +5,7 @@ from datetime import date
 from typing import Any
 
 from gridshift.errors import InputError
-from gridshift.games.game import Game
+from gridshift.games.game import Game, Moves
 from gridshift.play.model import attempts
 from gridshift.play.model.controls import Controls
 from gridshift.play.model.hints import Plan
@@ -31,6 +31,7 @@ class Table:
     """How often the player has asked for more openings in this position."""
     overlay: int = 0
     """The number of the pattern that is laid over the board, from 1; 0 for none."""
+    _guesses: dict[Moves, str] = field(default_factory=dict, compare=False)
 
     @property
     def controls(self) -> Controls:
@@ -69,9 +70,15 @@ class Table:
     @property
     def goal(self) -> str:
         """The goal that the player chose; or else the goal that has gained most cells, or is easiest."""
-        ledger, line = self.ledger, self.attempt.line
         if goal := self.place.goal or self.attempt.won or self.known_goal:
             return goal
+        moves = self.attempt.line.moves
+        if moves not in self._guesses:
+            self._guesses[moves] = self._likeliest_goal()
+        return self._guesses[moves]
+
+    def _likeliest_goal(self) -> str:
+        ledger, line = self.ledger, self.attempt.line
 
         def likelihood(goal: str) -> tuple[int, bool, bool, int]:
             start, now = (

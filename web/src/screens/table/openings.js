@@ -50,9 +50,14 @@ function drawChoice(board, choice) {
   const byMouse = (shown) => (event) => event.pointerType === "mouse" && show(shown);
   /** @type {(focused: EventTarget | null) => boolean} */
   const byKeys = (focused) => focused instanceof Element && focused.matches(":focus-visible");
-  // A finger cannot hover, so its first tap shows the result and its second plays.
-  const press = () =>
-    takeFingerPress() && !isShown() ? show(true) : board.send({ kind: "opening", number });
+  /** @param {MouseEvent} event */
+  const press = ({ detail }) => {
+    const byFinger = takeFingerPress();
+    // A finger cannot hover, so its first tap shows the result and its second plays.
+    if (byFinger && !isShown()) show(true);
+    // The second click of a double click would play the opening that has taken this one's place.
+    else if (byFinger || detail < 2) board.send({ kind: "opening", number });
+  };
   return html`<button class="button opening ${tried ? "tried" : ""} ${isShown() ? "shown" : ""}" aria-label=${label}
     @pointerdown=${notePointer} @pointermove=${byMouse(true)} @pointerleave=${byMouse(false)}
     @focus=${(/** @type {FocusEvent} */ event) => byKeys(event.target) && show(true)}
