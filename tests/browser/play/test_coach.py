@@ -9,6 +9,7 @@ from gridshift.games import GAMES
 from gridshift.games.search import finish
 from tests.browser.platform.actions import run_python
 from tests.browser.play.player import best, custom, daily
+from tests.browser.play.test_morning import all_in_sight, on_a_small_phone
 from tests.known_answers import ROOT, load_vectors
 from tests.play.device import LIGHTS, NODES, SHAPES, STACKS
 
@@ -71,7 +72,7 @@ def test_every_example_on_every_page_plays_to_its_end(player):
 
 
 def test_hints_give_the_idea_the_place_and_the_move_in_sight_on_a_small_phone(arrive):
-    player = arrive(viewport={"width": 375, "height": 667})
+    player = on_a_small_phone(arrive)
     line = player.open(custom("node-shift", NODES))
     coach, marked = player.page.locator(".coach"), player.page.locator(".cell.hinted")
     advice = finish(line.game.coach.advise(line.board, "blue", best(line, "blue")))
@@ -83,6 +84,7 @@ def test_hints_give_the_idea_the_place_and_the_move_in_sight_on_a_small_phone(ar
     expect(player.status).to_contain_text(advice.reason.text)
     expect(marked).to_have_count(len(set(advice.reason.cells)))
     expect(coach).to_be_in_viewport(ratio=1)
+    all_in_sight(player.page.locator(".toolbar, .openings, .coach"))
     player.main.get_by_role("button", name="Show where").dblclick()
     expect(marked).to_have_count(1)
     player.reload()
@@ -97,6 +99,11 @@ def test_hints_give_the_idea_the_place_and_the_move_in_sight_on_a_small_phone(ar
     player.page.get_by_label("or question").fill(" ".join(best(line, "blue")))
     player.page.keyboard.press("Enter")
     expect(player.dialog.get_by_role("heading")).to_have_text("Solved with help")
+    player.go("#/shape-shift/level/64")
+    for button in ("Hint", "Take help"):
+        player.press(button)
+    expect(coach).to_contain_text("You can win in")
+    all_in_sight(coach)
 
 
 def test_a_preview_shows_the_chain_to_a_mouse_and_to_a_first_tap_and_stays_on(arrive):
