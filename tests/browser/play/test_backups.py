@@ -140,7 +140,7 @@ def test_the_apps_own_backup_restores_with_progress_in_sight_and_ends_clear_of_t
 def test_erasing_offers_a_backup_and_empties_every_tab_offline(arrive, tmp_path):
     player = arrive()
     player.store(RECORDS)
-    player.choose("Dark")
+    player.choose("Light")
     other = player.in_another_tab("#/light-grid")
     other.sees_it_open()
     other.cells.first.click()
