@@ -68,7 +68,7 @@ export class Arrival {
   }
 }
 
-/** A callback of its own, since lit-html calls a `ref` again only when it changes. @type {typeof keepInSight} */
+/** @type {typeof keepInSight} A second callback, so that lit-html scrolls again when the table appears. */
 const keepTableInSight = (element) => keepInSight(element);
 
 /** @param {import("../contract.js").ReceivedBoard} board */

@@ -43,10 +43,11 @@ export function offerToErase() {
         close();
         askToErase("");
       };
+      // The backup comes first, so that a late second tap on it lands on the next dialog's harmless button.
       return html`<p data-lead>${_("A backup is the only way to get erased progress back.")}</p>
         <div class="buttons">
-          <button class="button" @click=${skip}>${_("Skip backup")}</button>
           <button class="button primary" @click=${backUpFirst}>${_("Back up first")}</button>
+          <button class="button" @click=${skip}>${_("Skip backup")}</button>
         </div>`;
     },
   });
@@ -68,12 +69,11 @@ async function askToErase(aboutBackup) {
 }
 
 async function erase() {
-  const erasing = withDatabase((database) =>
-    database
-      .clear(STORE)
-      .then(() => otherTabs.postMessage(""))
-      .then(() => true),
-  );
+  const erasing = withDatabase(async (database) => {
+    await database.clear(STORE);
+    otherTabs.postMessage("erased");
+    return true;
+  });
   if (await erasing.catch(() => false)) return startAfresh();
   throw new Refusal(
     _("This browser’s storage is not answering, so your progress may still be there. Reload, and try again."),

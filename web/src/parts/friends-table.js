@@ -8,7 +8,7 @@ import { shownAndSpoken } from "./scores.js";
 /** @import { FriendRow, FriendsTable } from "../contract.js" */
 
 /** @param {FriendsTable | null | undefined} table */
-export function drawFriends(table) {
+export function drawFriends(table, { editable = true } = {}) {
   if (!table) return nothing;
   return html`<section class="panel friends">
     <table aria-label=${_("Friends")}>
@@ -21,7 +21,7 @@ export function drawFriends(table) {
       </thead>
       <tbody>${table.rows.map(drawRow)}</tbody>
     </table>
-    <button class="text-button" @click=${() => openFriendList()}>${_("Rename or remove a friend")}</button>
+    ${editable ? html`<button class="text-button" @click=${() => openFriendList()}>${_("Rename or remove a friend")}</button>` : nothing}
   </section>`;
 }
 

@@ -50,7 +50,7 @@ function drawEnding({ date, title, boards, remarks, friends, can_share, again })
       <ul class="emblem">${boards.map(drawTile)}</ul>
       ${remarks.length ? html`<p class="remarks">${remarks.join(" · ")}</p>` : nothing}
     </div>
-    ${drawFriends(friends)}
+    ${drawFriends(friends, { editable: false })}
     <div class="ending-actions">
       ${
         can_share
