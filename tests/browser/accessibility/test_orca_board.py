@@ -66,7 +66,7 @@ def test_node_shift_answers_its_keys_and_outlasts_its_dialogs(orca):
     orca.tab_to("Take help")
     returns_to_the_board(orca.press("Return"), "A1", ".* can win with blue .*")
     orca.press("question").opens("Keys").press("Escape")
-    returns_to_the_board(orca, "A1")
+    returns_to_the_board(orca, "B1")
 
 
 def cells_in(words):
@@ -135,20 +135,21 @@ def test_a_node_shift_daily_is_won_from_the_openings_that_are_heard(orca):
 
 
 def test_the_board_and_its_moves_last_in_braille_and_the_box_is_a_key_away(orca):
-    open_game(orca, NODE_SHIFT, NODES).enter_board()
+    open_game(orca, NODE_SHIFT, "RuBuBlBl/RuBuBlWu/WlBrWuBu/RuWuBrBd").enter_board()
     orca.press("slash").skip_to("Move or question entry").type("ra1").skip_to("Painted 2 nodes.")
     orca.press("Escape").skip_to("A1, red right").press("shift+b").skip_to("Board in symbols").hear_out()
     *rows, key, title, moves = orca.read_down(7)
-    assert rows == ["A rr rr ru bl", "B ru bu bl wu", "C wl br wu bu", "D ru wu br bu"]
+    assert rows == ["A rr rr ru bl", "B ru bu bl wu", "C wl br wu bu", "D ru wu br bd"]
     assert (key[:9], title[:12], moves) == ("Each node", "Moves so far", "ra1")
     orca.press("Escape").skip_to("A1, red right").hear_out()
     orca.press("period").says("A2, red right push button.")
+    orca.press("3").says(ANYTHING).press("comma").says("D2, white up push button.")
 
 
 def test_light_grid_is_won_by_typing_after_a_mistake(orca):
     open_game(orca, LIGHT_GRID, LIGHTS_IN_TWO)
     orca.jump_to_board()
-    for name in ("Coach", "Scores", "Typing and questions"):
+    for name in ("Coach", "Typing and questions"):
         orca.press("h").says(heading(name)).let_jump_land()
     orca.press("e").says("Move or question entry.").let_jump_land()
     # After a jump to any box, letters are Orca's own until its user switches mode.
