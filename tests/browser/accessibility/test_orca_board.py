@@ -154,7 +154,7 @@ def test_light_grid_is_won_by_typing_after_a_mistake(orca):
     orca.press("e").says("Move or question entry.").let_jump_land()
     # After a jump to any box, letters are Orca's own until its user switches mode.
     orca.press("Insert+a").skip_to("Focus mode")
-    orca.type("z").skip_to("'z' is not a move or a question.")
+    orca.type("zz").skip_to("'zz' is not a move or a question.")
     orca.type("on").skip_to("8 lights on")
     moves = shortest_win(LIGHT_GRID, LIGHT_GRID.rules.parse_board(LIGHTS_IN_TWO))
     hear_the_win(orca.type(" ".join(moves)), f"All lights off in {len(moves)} taps")

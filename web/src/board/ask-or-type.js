@@ -14,9 +14,16 @@ import { drawSymbols } from "./symbols.js";
 /** @type {WeakSet<object>} The buttons are drawn only while open, which keeps them out of every move's redraw. */
 const expanded = new WeakSet();
 
+// Escape returns to the board from anywhere in this part. While Orca reads text, only its caret is there.
+document.addEventListener("keydown", ({ key, isComposing, target }) => {
+  if (key !== "Escape" || isComposing) return;
+  const place = target === document.body ? getSelection()?.anchorNode?.parentElement : target;
+  const id = place instanceof Element && place.closest(".ask")?.getAttribute("data-board");
+  if (id) /** @type {HTMLElement} */ (document.querySelector(`#${id} .cell[tabindex="0"]`)).focus();
+});
+
 /**
  * The box is always there for a screen reader's jump keys, and comes into sight when it is opened or focused.
- * Escape returns to the board from anywhere in this part.
  * @param {AnyBoard} board
  * @param {string} [label]  what the box takes
  * @param {boolean} [hasHeading]  false on a page of several boards, whose headings would all be alike
@@ -40,13 +47,8 @@ export function drawAskOrType(board, label = _("Move or question"), hasHeading =
     box.value = text;
     box.select();
   });
-  /** @param {KeyboardEvent} event */
-  const returnToBoard = ({ key, isComposing }) => {
-    if (key !== "Escape" || isComposing) return;
-    /** @type {HTMLElement} */ (document.querySelector(`#${board.id} .cell[tabindex="0"]`)).focus();
-  };
   // The label stands beside the box: around it, Orca's jump key would find the box out of order after a dialog.
-  return html`<div class="ask ${isOpen ? "open" : ""}" @keydown=${returnToBoard}>
+  return html`<div class="ask ${isOpen ? "open" : ""}" data-board=${board.id}>
     ${hasHeading ? html`<h2 class="visually-hidden">${_("Typing and questions")}</h2>` : nothing}
     <button class="text-button quiet" aria-expanded=${isOpen} @click=${toggle}>${_("Ask or type")}</button>
     <form class="inline-form" @submit=${submit}>
