@@ -9,6 +9,8 @@ BEARINGS = re.compile(
     r"(row|column) \d+|table with .*|leaving .*|main content|form|(Focus|Browse) mode|.* dialog|\d+ percent"
 )
 """What Orca adds of its own accord as the focus moves, by its user's settings."""
+OWN_COPY_NEWS = "Copied selection to clipboard."
+"""Orca's own, if it learns of a copy while the focus rests on a nameless element."""
 STORAGE_PROMPT = re.compile(r"alert\.|Allow .* to store data in persistent storage\?")
 """Firefox's own question, at the first win."""
 CONTROL = re.compile(r"\b(button|link|entry)\b")
@@ -93,7 +95,7 @@ class Orca:
         """The next thing that the page makes Orca say."""
         while True:
             self._wait(lambda: self._unheard)
-            words = WAITING.sub("", self._unheard.pop(0)).strip()
+            words = WAITING.sub("", self._unheard.pop(0)).replace(OWN_COPY_NEWS, "").strip()
             if words and not (BEARINGS.fullmatch(words.removesuffix(".")) or STORAGE_PROMPT.fullmatch(words)):
                 return words
 

@@ -166,7 +166,12 @@ def test_the_board_grows_with_the_zoom_and_a_note_leaves_its_light_in_sight(visi
     cell.press("j")
     note, middle = page.locator(".note").bounding_box(), cell.bounding_box()
     # A lit light's disc takes up the middle fifth of its cell.
-    assert note["x"] + note["width"] <= middle["x"] + middle["width"] * 0.4
+    assert middle["x"] <= note["x"] < note["x"] + note["width"] <= middle["x"] + middle["width"] * 0.4
+
+    go(page, f"#/light-grid?board={ONE_TAP}")
+    pixels_of_a_cell(1366, 650, 2)
+    page.locator(CELLS).nth(4).press("Enter")
+    expect(page.get_by_role("link", name="Review")).to_be_in_viewport(ratio=1)
 
 
 def test_a_chosen_light_theme_is_not_darkened_by_the_browser(visit):
