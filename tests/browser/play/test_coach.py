@@ -117,7 +117,7 @@ def test_a_preview_shows_the_chain_to_a_mouse_and_to_a_first_tap_and_stays_on(ar
         expect(player.page.locator(".previewed")).to_have_count(len(set(chain)))
         expect(player.page.locator(".trail.preview text")).to_have_count(len(chain) - 1)
     for move, switch in (("lC2", "Clockwise"), ("rC2", "Counter-clockwise")):
-        player.main.get_by_role("button", name=switch).tap()
+        player.main.get_by_role("button", name=switch, exact=True).tap()
         expect(player.status).to_contain_text(line.game.narrator.preview(line.board, move))
         expect(player.cells.nth(9).locator(".gain")).to_be_visible()
     player.cells.nth(9).tap()

@@ -62,7 +62,7 @@ def test_node_shift_controls_and_outlines(player):
     assert styles == ["dashed", "solid", "", "", "solid", "solid"] + [""] * 10
     assert player.page.locator(".trail path").get_attribute("d").count("Q") == 9
     player.press("Clockwise")
-    expect(player.status).to_have_text("Counter-clockwise.")
+    expect(player.status).to_contain_text("Counter-clockwise.")
     player.cells.nth(15).click()
     player.cells.nth(10).click(button="right")
     player.sees(line.play("lD4", "rC3"))

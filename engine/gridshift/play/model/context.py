@@ -14,6 +14,8 @@ from gridshift.play.saves.store import Store
 USUAL_PREFIXES = (SETTINGS_KEY, SUMMARY_KEY, INTRODUCED, FRIENDS, *OLD_INDEX_SIGNS)
 """Small, and read by most commands, so they come with whatever else is fetched."""
 
+DEFAULT_SETTINGS = Settings()
+
 
 @dataclass(frozen=True)
 class Context:
@@ -32,7 +34,7 @@ class Context:
 
     @property
     def settings(self) -> Settings:
-        return self.store.get(Settings, SETTINGS_KEY) or Settings()
+        return self.store.get(Settings, SETTINGS_KEY) or DEFAULT_SETTINGS
 
     def new_id(self, purpose: str) -> str:
         return fingerprint(f"{self.seed} {purpose}")

@@ -36,6 +36,7 @@ class Ledger:
         self.all_received = context.store.all(Received, f"{self._prefix}received|")
         proof = context.store.get(Proof, f"{self._prefix}proof")
         self.solutions: Solutions | None = proof.solutions if proof else None
+        self._blank_workings = Workings(game, self.board)
         self._best: dict[str, Attempt | None] = {}
         self._by_origin: dict[Origin, list[Attempt]] = {}
 
@@ -92,8 +93,7 @@ class Ledger:
 
     @property
     def workings(self) -> Workings:
-        blank = Workings(self.game, self.board)
-        return self.context.store.get(Workings, blank.key) or blank
+        return self.context.store.get(Workings, self._blank_workings.key) or self._blank_workings
 
     def optimal(self, goal: str) -> int | None:
         moves = self.solutions[goal] if self.solutions else None

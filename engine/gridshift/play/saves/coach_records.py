@@ -1,6 +1,7 @@
 """A board's records that serve the coach and the tools to think with. They share the board's prefix."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Annotated, Any, ClassVar, NamedTuple
 
 from gridshift.games.coach import BAND_NAMES
@@ -35,7 +36,7 @@ class Workings(Record):
 
     FIRST_FORMAT: ClassVar = 2
 
-    @property
+    @cached_property
     def key(self) -> str:
         return f"{board_prefix(self.game, self.board)}workings"
 

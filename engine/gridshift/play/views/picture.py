@@ -114,7 +114,9 @@ def preview_of(line: Line, move: str) -> Preview:
         "preview": trail["cells"],
         "preview_exit": trail["exit"],
         "preview_values": list(after),
-        "preview_gains": [at for at, value in enumerate(after) if kind_of(value) != kind_of(before[at])],
+        "preview_gains": sorted(
+            at for at in set(trail["cells"]) if kind_of(after[at]) != kind_of(before[at])
+        ),
     }
 
 
