@@ -8,6 +8,7 @@ from urllib.parse import parse_qsl
 import pytest
 
 from gridshift.games import GAMES
+from gridshift.games.path import path_of
 from gridshift.play.contract.editor import EditorAction
 from gridshift.play.contract.review import ReviewAction
 from gridshift.play.contract.table import TableAction
@@ -16,7 +17,8 @@ from tests.play.device import FRIDAY, LIGHTS, STACKS, Asked, Device, Refused, Ta
 WORDS = (
     "board|count|moves|last|scores|notes|trail|held|direction|row|row z|column 2|where|where red|cell A1|"
     "neighbours|what is A1?|what|the|?|.||undo|redo|hint|hint blue|hint green|try|try red|start over|note|"
-    "note A1|note 1|aim|aim circle|aim off|aim on|preview|switch|A1|tap B2|r A1|lD4 rA1|1-2|2|Z9|ß"
+    "note A1|note 1|aim|aim circle|aim off|aim on|preview|switch|A1|tap B2|r A1|lD4 rA1|1-2|2|Z9|ß|"
+    "openings|opening 2|opening x|more openings|am I on track?|back|preview b2|waypoint|table|pattern"
 )
 BOARDS = {
     "node-shift": ["RuRuRuRu/RuRuRuRu/RuRuRuRu/RuRuRuRu", "RuBuBuRl/RuRuRuRu/RuRuRuRu/RuRuRlRu"],
@@ -44,6 +46,7 @@ def random_action(rng, tab, kinds):
         "name": "Friend",
         "opened_on": FRIDAY.isoformat(),
         "reading": False,
+        "number": rng.randrange(5),
         "to": rng.randrange(-1, 9),
     }
 
@@ -91,6 +94,7 @@ def places(game):
     board, goal = BOARDS[game][-1], GAMES[game].rules.goals[0]
     return [
         {"game": game, "path_level": 2},
+        {"game": game, "path_level": path_of(game).levels[-1].number},
         {"game": game, "board": board, "retry_goal": goal},
         *({"game": game, "board": each} for each in BOARDS[game]),
     ]

@@ -16,6 +16,7 @@ SHOWN = {
     *("say", "notice", "outcome", "label", "name", "title", "text", "subtitle", "spoken", "holder", "unit"),
     *("greeting", "introduction", "optimal_text", "tool_help", "card_line", "verdict", "outlook", "role"),
     *("answers", "key_names", "texts", "notes", "next_label", "next_slip_label", "deduction_label"),
+    *("back_label",),
 }
 
 
@@ -59,8 +60,21 @@ def test_no_word_of_a_game_or_its_review_is_unmarked(device, monkeypatch, pseudo
     tab = device.board(game, BOARDS[game])
     win = tab.solution(GAMES[game].rules.goals[0])
     keys = [question["key"] for question in tab.view["picture"]["questions"] if question["key"].isalpha()]
-    tools = ["note", "aim square", "preview", "try red", "switch"]
-    typed = [*tools, win[0], *keys, "hint", "hint", "hint", "undo", "redo", "reset", " ".join(win), "s"]
+    tools = ["note", "aim square", "preview", "try red", "switch", "more openings", "openings"]
+    typed = [
+        *tools,
+        win[0],
+        *keys,
+        "check",
+        "hint",
+        "hint",
+        "hint",
+        "undo",
+        "redo",
+        "reset",
+        " ".join(win),
+        "s",
+    ]
     replies = [device.level(game, 1).reply, device.daily(game).reply, *replies_to(tab, typed)]
     review = device.review(tab, agreed=True, code=f"{win[0]} {win[1]}")
     replies += replies_to(review, ["next", "hint red", "hint", "previous"])

@@ -82,6 +82,7 @@ def give_hint(table: Table, asked: str | None) -> TableOutcome:
 
 def go_back(table: Table) -> TableOutcome:
     """Undo as far as the hint offers to, or else to the last opening."""
+    attempts.require_aid(table.ledger, "undo")
     hint = current_hint(table)
     kept = hint.back_to if hint and hint.back_to is not None else last_opening(table)
     if kept is None:
