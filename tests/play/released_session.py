@@ -1,6 +1,7 @@
 """A program written against the first release's `gridshift.bridge.handle`, which uses every command."""
 
 import json
+from contextlib import suppress
 from itertools import count
 
 from gridshift.bridge import handle
@@ -8,17 +9,24 @@ from gridshift.bridge import handle
 LIGHTS, SITE = "001/100/010", "https://example.org/"
 
 
+class Refused(Exception):
+    pass
+
+
 class Program:
-    def __init__(self):
-        self.records, self.seeds, self.keys = {}, count(), set()
+    def __init__(self, keys=None):
+        self.records, self.seeds, self.keys = {}, count(), set() if keys is None else keys
+        self.today = "2026-12-25"
 
     def call(self, command, **arguments):
-        request = {"command": command, "arguments": arguments, "today": "2026-12-25", "build": "any"}
+        request = {"command": command, "arguments": arguments, "today": self.today, "build": "any"}
         request |= {"seed": str(next(self.seeds)), "agreed": True, "records": {}}
         while "result" not in (reply := json.loads(handle(json.dumps(request)))):
             if "load" in reply:
                 wanted = {key: text for key, text in self.records.items() if key.startswith(reply["load"])}
                 request["records"][reply["load"]] = wanted
+            elif "refusal" in reply:
+                raise Refused(reply["refusal"])
             else:
                 while json.loads(handle(json.dumps({"advance": reply["search"]})))["positions"] is not None:
                     pass
@@ -30,7 +38,9 @@ class Program:
     def play(self, screen, actions, **arguments):
         reply = self.call(f"{screen}.open", **arguments)
         for action in actions:
-            reply = self.call(f"{screen}.act", state=reply["state"], action=action)
+            # Not every game has every action. A key that a refusal hides is still missed.
+            with suppress(Refused):
+                reply = self.call(f"{screen}.act", state=reply["state"], action=action)
         return reply["view"]
 
 
@@ -46,7 +56,7 @@ def paths(value, path):
             yield from paths(inner, path)
 
 
-def keys_seen():
+def first_session():
     program = Program()
     call, play = program.call, program.play
     place = {"game": "light-grid", "board": LIGHTS}
@@ -81,4 +91,4 @@ def keys_seen():
         call(command)
     call("backup.admit", size=1)
     call("backup.restore", text=call("backup.export")["text"])
-    return program.keys
+    return program

@@ -1,11 +1,17 @@
+import pytest
+
 from tests.known_answers import ROOT
-from tests.play.released_session import keys_seen
+from tests.play.released_session import first_session
+from tests.play.released_session_2 import second_session
 
 
-def test_a_program_of_the_first_release_still_finds_every_key():
-    released = set((ROOT / "tests/fixtures/bridge-keys-1.txt").read_text(encoding="utf-8").splitlines())
+@pytest.mark.parametrize(("release", "session"), [(1, first_session), (2, second_session)])
+def test_a_program_of_an_earlier_release_still_finds_every_key(release, session):
+    """Each fixture lists the keys that its session saw with that release's engine."""
+    text = (ROOT / f"tests/fixtures/bridge-keys-{release}.txt").read_text(encoding="utf-8")
+    released = set(text.splitlines())
     assert len(released) > 400
-    assert released - keys_seen() == set()
+    assert released - session().keys == set()
 
 
 def test_a_move_has_its_outcome_and_a_review_goes_where_it_went(device):
