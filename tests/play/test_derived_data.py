@@ -1,8 +1,10 @@
 """What is shown is a function of the player's own records, however they reached the device."""
 
 import json
+import re
 from dataclasses import replace
 from datetime import timedelta
+from itertools import product
 from random import Random
 
 import pytest
@@ -26,6 +28,7 @@ PLACES = [
     {"game": "node-shift", "board": NODES},
     {"game": "colour-sort", "board": STACKS},
 ]
+ENDINGS = ["look", "leave", "leave", "win", "win", "slip", "slip", "help", "win and reset"]
 
 
 @pytest.fixture(scope="module")
@@ -40,24 +43,31 @@ def restore(device, source):
     return device.restore(source.back_up())
 
 
+def exchange(one, other):
+    """Restore each into the other. Doing so again must change nothing."""
+    restore(one, other)
+    restore(other, one)
+    assert restore(one, other) == restore(other, one) == "Everything in that backup is already here."
+
+
 def open_place(device, place):
     if "board" in place:
         device.call("table.prove", place=place)
     return Tab(device, "table", place=place)
 
 
-def play_a_little(device, place, random):
+def play_a_little(device, place, random, endings=ENDINGS):
     tab = open_place(device, place)
     game, board = GAMES[place["game"]], tab.view["place"]["board"]
     goal = tab.view["goal"] if "path_level" in place else random.choice(game.rules.goals)
-    ending = random.choice(["look", "leave", "win", "win", "slip", "slip", "help", "win and reset"])
+    ending = random.choice(endings)
     if ending == "look":
         return
     tab.do("reset")
     if ending == "help" and game.aided:
         tab.do("hint", agreed=True, goal=goal)
     if ending == "leave":
-        tab.type(tab.solution(goal)[0])
+        tab.type(tab.solution(goal)[0] if game.id != "light-grid" else random.choice(["A1", "B2", "C3"]))
     elif ending == "slip" and game.id in ("light-grid", "shape-shift"):
         tab.type(longer(game.id, board, "A3 " * (2 if game.aided else 4)))
     else:
@@ -101,12 +111,15 @@ def screens(device):
     shown |= {f"archive {day}": device.call("archive", day=day.isoformat()) for day in DAYS}
     shown["friends"] = device.call("friends")
     shown["second chances"] = found(device)
-    return shown | {str(place): open_place(device, place).view for place in PLACES}
+    shown |= {str(place): open_place(device, place).view for place in PLACES}
+    # No player sees an attempt's id, and each device names a fork in its own way.
+    return json.loads(re.sub(r"\b[0-9a-f]{16}([0-9a-f]{16})?\b", "ID", json.dumps(shown)))
 
 
 def assert_same(screens, expected):
-    for name in expected:
-        assert screens[name] == expected[name], name
+    for name, view in expected.items():
+        for key in view:
+            assert screens[name][key] == view[key], f"{name}: {key}"
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -122,22 +135,56 @@ def test_every_screen_is_the_same_after_a_rebuild_a_restore_and_merging_either_w
     restore(laptop, phone)
     assert_same(screens(laptop), expected)
 
-    # Each device keeps its own game on a board that both have played, so here they play different boards.
-    places = random.sample(PLACES, len(PLACES))
-    for device, its_places, setting in ((phone, places[::2], "timer"), (laptop, places[1::2], "sound")):
+    # Both devices then play the same few boards. On two of them, they start from the same unfinished game.
+    places = random.sample(PLACES, 4)
+    for place in places[:2]:
+        for _ in range(random.randrange(1, 3)):
+            play_a_little(phone, place, random, ["leave"])
+    restore(laptop, phone)
+    for device, setting in ((phone, "timer"), (laptop, "sound")):
         device.set(**{setting: True})
-        for place in its_places:
+        for place in random.choices(places, k=5):
             play_a_little(device, place, random)
-        hear_from_a_friend(device, random.choice(its_places), random)
+        hear_from_a_friend(device, random.choice(places), random)
     merged = []
-    for pair in ((phone, laptop), (laptop, phone)):
-        one, other = (Device(device.today, device.records) for device in pair)
-        restore(one, other)
-        restore(other, one)
-        assert restore(one, other) == restore(other, one) == "Everything in that backup is already here."
-        merged += [screens(one), screens(other)]
+    for order in ((phone, laptop), (laptop, phone)):
+        pair = [Device(device.today, device.records) for device in order]
+        exchange(*pair)
+        # The one exception is a game left unfinished, which stays on its own device's board. So win those.
+        for device, place in product(pair, places):
+            if (tab := open_place(device, place)).view["in_play"]:
+                tab.do("reset")
+                tab.win(tab.view["goal"])
+        exchange(*pair)
+        merged += map(screens, pair)
     for each in merged[1:]:
         assert_same(each, merged[0])
+
+
+@pytest.mark.parametrize("first", [0, 1])
+def test_each_device_keeps_its_unfinished_game_and_offers_the_other(first):
+    devices = [Device(), Device()]
+    devices[0].board("light-grid", LIGHTS).type("A1")
+    devices[1].board("light-grid", LIGHTS).type("B2 C3")
+    tabs = [device.board("light-grid", LIGHTS) for device in devices]
+    exchange(devices[first], devices[1 - first])
+    for device, tab, moves in zip(devices, tabs, (1, 2), strict=True):
+        view = device.board("light-grid", LIGHTS).view
+        assert (view["moves"], len(view["other_games"])) == (moves, 1)
+        assert "another tab" not in tab.type("A2")
+
+
+@pytest.mark.parametrize("ending", ["A1", "A2 A3 B1 B3 C2"], ids=["in progress", "won"])
+def test_a_game_that_was_reset_again_on_one_device_stays_one_game(device, ending):
+    tab = device.board("light-grid", LIGHTS)
+    tab.type("A1")
+    tab.do("reset")
+    twin = Device(records=device.records)
+    tab.type("C3")
+    tab.do("reset")
+    tab.type(ending)
+    exchange(twin, device)
+    assert codes(twin) == codes(device) == [ending]
 
 
 def codes(device):

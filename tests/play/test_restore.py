@@ -44,6 +44,25 @@ def test_one_attempt_won_differently_on_two_devices_is_kept_twice(device):
         assert (len(merged.view["attempts"]), merged.row()["you"]["moves"]) == (2, 7)
 
 
+def test_restoring_again_leaves_a_restored_game_that_was_played_on(device):
+    device.board("light-grid", LIGHTS).type("A1")
+    twin = Device(records=device.records)
+    twin.board("light-grid", LIGHTS).type("C3")
+    tab = device.board("light-grid", LIGHTS)
+    tab.type(longer("light-grid", LIGHTS, "A1 B2")[3:])
+    backup = twin.back_up()
+    device.restore(backup)
+    tab.do("refresh")
+    tab.do("continue", id=tab.view["other_games"][0]["id"])
+    tab.do("reset")
+    tab.type("B2")
+    tab.do("reset")
+    tab.win()
+    saved = device.saved
+    assert device.restore(backup) == "Everything in that backup is already here."
+    assert device.saved == saved
+
+
 def test_an_old_backup_takes_nothing_back(device):
     tab = device.board("light-grid", LIGHTS)
     tab.type(tab.solution()[0])

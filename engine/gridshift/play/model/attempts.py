@@ -44,7 +44,7 @@ def after_merging(ledger: Ledger, seen: Attempt) -> Attempt:
 def save(ledger: Ledger, seen: Attempt, changed: Attempt) -> Attempt:
     """Store a change to the attempt as this tab last saw it. If another tab has changed it since, fork."""
     stored = ledger.attempt(changed.id)
-    if stored and stored.to_json() != seen.to_json():
+    if stored and not stored.is_copy_of(seen):
         changed = replace(changed, id=ledger.context.new_id("fork"), number=next_number(ledger))
     elif not seen.begun:
         changed = replace(changed, number=next_number(ledger))

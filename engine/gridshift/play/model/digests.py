@@ -45,7 +45,6 @@ def _own_digests(ledger: Ledger) -> dict[str, Digest | None]:
     begun = [attempt for attempt in ledger.attempts if attempt.begun]
     if not begun:
         return {}
-    begun.sort(key=lambda attempt: (attempt.number, attempt.line.moves))
     dates = {day for attempt in begun for day in (attempt.begun, attempt.ended) if day}
     days = {day for attempt in begun if (day := day_of(attempt.origin))}
     practised = (each.origin.level for each in begun if each.won and isinstance(each.origin, Practice))
@@ -60,7 +59,7 @@ def _own_digests(ledger: Ledger) -> dict[str, Digest | None]:
         last_daily=max(days, default=None),
     )
     groups: dict[str, Digest | None] = {day.isoformat(): _as_daily(ledger, digest, day) for day in days}
-    # A month's prefix also finds its dailies, so they need no second copy in that month.
+    # Reading a month also reads its dates, so a board played only as a daily needs no copy under its month.
     only_daily = all(isinstance(attempt.origin, Daily) for attempt in begun)
     for month in set(map(month_text, dates)) - set(map(month_text, days if only_daily else ())):
         groups[month] = digest if month == digest.group else None

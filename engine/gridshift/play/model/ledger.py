@@ -1,12 +1,13 @@
 """All that is known of one board: the player's attempts, the scores received, help given, and the optima."""
 
+from bisect import insort
 from datetime import date
 from typing import Any
 
 from gridshift.errors import InputError
 from gridshift.games.analysis import suggest_goal
 from gridshift.games.coach import Grade
-from gridshift.games.game import Game, Solutions
+from gridshift.games.game import Game, Moves, Solutions
 from gridshift.games.path import path_of
 from gridshift.games.search import Search
 from gridshift.play.model.context import Context
@@ -23,6 +24,11 @@ class NeedsConsent(Exception):
     """Help was asked for that would mark later scores. The message is the question to put."""
 
 
+def _sequence(attempt: Attempt) -> tuple[int, Moves, str]:
+    """Sort attempts alike on every device. Ids cannot, since each device names a fork in its own way."""
+    return attempt.number, attempt.line.moves, attempt.cleared
+
+
 class Ledger:
     def __init__(self, context: Context, game: Game[Any], board: str) -> None:
         """`board` may be typed text. Raises MalformedBoard."""
@@ -32,7 +38,7 @@ class Ledger:
         self.board = self.start.start_text
         self._prefix = board_prefix(game, self.board)
         context.store.load(self._prefix)
-        self.attempts = context.store.all(Attempt, attempt_prefix(game, self.board))
+        self.attempts = sorted(context.store.all(Attempt, attempt_prefix(game, self.board)), key=_sequence)
         self.all_received = context.store.all(Received, f"{self._prefix}received|")
         proof = context.store.get(Proof, f"{self._prefix}proof")
         self.solutions: Solutions | None = proof.solutions if proof else None
@@ -108,12 +114,13 @@ class Ledger:
         return None if self.game.spare_moves is None else self.game.budget(self.prove())
 
     def save(self, attempt: Attempt) -> None:
-        # Playing on changes no digest but a level's, and a board may have hundreds of attempts to digest.
+        # A further move in the same game changes no digest, except a level's, so most moves skip that work.
         latest = self.latest(attempt.origin)
         plays_on = latest and (latest.id, latest.begun) == (attempt.id, attempt.begun) and not attempt.ended
         if not plays_on or isinstance(attempt.origin, OnPath):
             self._note_change()
-        self.attempts = [*(other for other in self.attempts if other.id != attempt.id), attempt]
+        self.attempts = [other for other in self.attempts if other.id != attempt.id]
+        insort(self.attempts, attempt, key=_sequence)
         self._best, self._by_origin = {}, {}
         self.context.store.put(attempt)
 
@@ -128,7 +135,7 @@ class Ledger:
     def latest(self, origin: Origin) -> Attempt | None:
         """Return the attempt to carry on with. A past daily and its board opened as text are played apart."""
         attempts = self.attempts_from(origin)
-        return max(attempts, key=lambda each: (each.order, each.line.moves, each.id), default=None)
+        return max(attempts, key=lambda each: (each.order, _sequence(each)), default=None)
 
     def score(self, win: Attempt | Received) -> Score:
         goal = win.line.won if isinstance(win, Received) else win.won
@@ -142,7 +149,6 @@ class Ledger:
             fewest = min((len(win.line.moves) for win in wins), default=0)
             shortest = [win for win in wins if len(win.line.moves) == fewest]
             # Of hundreds of equal wins, only the first needs scoring.
-            shortest.sort(key=lambda win: (win.number, win.line.moves))
             firsts = {(win.assisted, win.hard_spell): win for win in reversed(shortest)}
             self._best[goal] = min(
                 firsts.values(), key=lambda win: (self.score(win).rank, win.number), default=None

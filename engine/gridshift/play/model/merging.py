@@ -1,4 +1,4 @@
-"""How a record from a backup joins what this device has. Nothing on either side is dropped."""
+"""How a record from a backup joins what this device has. No win, and no game in progress, is lost."""
 
 from dataclasses import fields, replace
 
@@ -16,68 +16,68 @@ ID_LENGTH = 16
 """The length of a new attempt's id. A fork's id adds to it, so all forks of one attempt are recognised."""
 
 
-def continues(later: Attempt, earlier: Attempt) -> bool:
-    """Whether `later` holds all that `earlier` does, so that only it need be kept."""
-    if earlier.ended:
-        return replace(later, id=earlier.id, order=earlier.order).to_json() == earlier.to_json()
-    return later.line.moves[: len(earlier.line.moves)] == earlier.line.moves
-
-
-def is_older(attempt: Attempt, other: Attempt) -> bool:
-    """Whether an unfinished attempt was last changed no later than another copy of it."""
-    return not attempt.ended and attempt.order <= other.order
-
-
 def _begins_with(code: str, attempt: Attempt) -> bool:
     return tuple(code.split()[: len(attempt.line.moves)]) == attempt.line.moves
 
 
-def _replaces(restored: Attempt, local: Attempt) -> bool:
-    """Whether the other device played on from this device's copy, or reset it and can still undo that."""
-    if local.ended or is_older(restored, local) or local.cleared not in ("", restored.cleared):
-        return False
-    was_reset = bool(restored.cleared) and not local.cleared and _begins_with(restored.cleared, local)
-    return was_reset or (continues(restored, local) and not continues(local, restored))
+def _goes_on_from(later: Attempt, earlier: Attempt) -> bool:
+    """Whether `later` is what the unfinished `earlier` became through more moves, a Reset, or both."""
+    # A win can be typed in one save, so its order may be the lower. It must then cost `earlier` no Undo.
+    is_later = later.order > earlier.order or (later.ended and earlier.cleared in ("", later.cleared))
+    was_reset = later.cleared != earlier.cleared and _begins_with(later.cleared, earlier)
+    return bool(is_later) and not earlier.ended and (was_reset or _begins_with(later.line.code, earlier))
 
 
-def _is_held(ledger: Ledger, restored: Attempt, local: Attempt) -> bool:
-    """Whether this device's copy has the restored moves: on its board, in Redo, or behind a Reset."""
-    undone = any(_begins_with(code, restored) for code in (ledger.workings.before_undo, local.cleared))
-    return continues(local, restored) or (is_older(restored, local) and undone)
+def _holds(ledger: Ledger, local: Attempt, restored: Attempt) -> bool:
+    """Whether this device's copy has an unfinished game's moves: on its board, in Redo, or behind a Reset."""
+    in_redo = not local.ended and all(
+        _begins_with(ledger.workings.before_undo, each) for each in (local, restored)
+    )
+    on_board = _begins_with(local.line.code, restored)
+    return not restored.ended and (on_board or in_redo or _goes_on_from(local, restored))
+
+
+def _as_fork(attempt: Attempt) -> Attempt:
+    return replace(attempt, id=attempt.id[:ID_LENGTH] + fingerprint(to_text(attempt.to_json())))
 
 
 def merge_attempts(ledger: Ledger, restored: list[Attempt]) -> int:
-    """Merge a backup's attempts at one board, and return how many were news.
+    """Merge a backup's attempts at one board, and return how many were new to this device.
 
     An attempt is compared with all of this device's forks of it, whatever their ids. So two devices that
     restore each other end with the same games.
     """
-    own, news = {attempt.id: attempt for attempt in ledger.attempts}, []
+    own, new = {attempt.id: attempt for attempt in ledger.attempts}, []
     for attempt in restored:
         forks = [local for local in own.values() if local.id[:ID_LENGTH] == attempt.id[:ID_LENGTH]]
-        if any(_is_held(ledger, attempt, local) and not _replaces(attempt, local) for local in forks):
+        if any(attempt.is_copy_of(local) for local in forks):
             continue
-        if replaced := next((local for local in forks if _replaces(attempt, local)), None):
+        if replaced := next((local for local in forks if _goes_on_from(attempt, local)), None):
             del own[replaced.id]
-            news.append(replace(attempt, id=replaced.id))
-        elif ledger.attempt(attempt.id):
-            news.append(replace(attempt, id=attempt.id[:ID_LENGTH] + fingerprint(to_text(attempt.to_json()))))
-        else:
-            news.append(attempt)
-    on_board = {attempt.origin: ledger.latest(attempt.origin) for attempt in news}
-    for attempt in news:
-        local = on_board[attempt.origin]
-        ledger.save(_ordered_against(attempt, local) if local and local.id in own else attempt)
-    return len(news)
+            new.append(replace(attempt, id=replaced.id))
+        elif not any(_holds(ledger, local, attempt) for local in forks):
+            copy = _as_fork(attempt) if ledger.attempt(attempt.id) else attempt
+            # If that id is taken too, an earlier restore brought this game, and the player has played on.
+            new += [] if ledger.attempt(copy.id) else [copy]
+    on_board = {attempt.origin: ledger.latest(attempt.origin) for attempt in new}
+    for attempt in new:
+        ledger.save(attempt)
+    for local in on_board.values():
+        if local and local.id in own:
+            _put_on_board(ledger, local)
+    return len(new)
 
 
-def _ordered_against(restored: Attempt, on_board: Attempt) -> Attempt:
-    """A game in progress here stays on the board. A board that was only looked at gives way."""
-    if on_board.begun and not on_board.ended:
-        return replace(restored, order=min(restored.order, max(on_board.order - 1, 0)))
-    if restored.in_progress and not on_board.begun:
-        return replace(restored, order=max(restored.order, on_board.order + 1))
-    return restored
+def _put_on_board(ledger: Ledger, local: Attempt) -> None:
+    """Keep this device's unfinished game on the board. If it had made no move, show a game in progress.
+
+    Only an unfinished game's order is raised, so finished games have the same order on every device.
+    """
+    games = [each for each in ledger.attempts_from(local.origin) if each.in_progress]
+    chosen = local if local.begun else max(games, key=lambda each: each.order, default=local)
+    latest = ledger.latest(local.origin)
+    if latest and latest is not chosen and chosen.begun and not chosen.ended:
+        ledger.save(replace(chosen, order=latest.order + 1))
 
 
 def merge_workings(local: Workings, restored: Workings) -> Workings:
@@ -111,7 +111,7 @@ def merge_friend(local: Friend, restored: Friend) -> Friend:
 
 
 def merge_other(store: Store, record: Record) -> bool:
-    """Merge any record but an attempt or a received score. Returns whether it was news."""
+    """Merge any record but an attempt or a received score. Return whether that changed anything."""
     local = store.get(type(record), record.key)
     merged: Record
     match local, record:

@@ -1,7 +1,7 @@
 """The records that belong to one board. They share a prefix, so one read fetches them all."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
 from typing import Annotated, Any
@@ -44,7 +44,7 @@ class Attempt(Record):
     begun: date | None = None
     ended: date | None = None
     hard_spell: int = 0
-    """The spell of hard mode that all its moves were made in; 0 if there is none."""
+    """`Settings.hard_spell`, if hard mode stayed on from the first move to the last; otherwise 0."""
     assisted: bool = False
     afresh: Annotated[date | None, Stored(since=3)] = None
     """On a level with help: the date on which these moves were begun from the start position."""
@@ -61,6 +61,10 @@ class Attempt(Record):
     @property
     def in_progress(self) -> bool:
         return bool(self.line.moves) and not self.ended
+
+    def is_copy_of(self, other: "Attempt") -> bool:
+        """Whether the two differ at most in `id` and `order`, which a merge may change."""
+        return replace(self, id=other.id, order=other.order).to_json() == other.to_json()
 
     def check(self) -> None:
         line = self.line

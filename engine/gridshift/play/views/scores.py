@@ -97,7 +97,7 @@ def tell_attempt(ledger: Ledger, attempt: Attempt) -> str:
 
 def attempt_rows(ledger: Ledger, place: Place) -> list[TextLink]:
     """List the finished attempts, latest first."""
-    ended = sorted((a for a in ledger.attempts if a.ended), key=lambda a: (a.number, a.order), reverse=True)
+    ended = [attempt for attempt in reversed(ledger.attempts) if attempt.ended]
     review = place.review_link()
     return [
         {
