@@ -54,12 +54,12 @@ def test_totals_kept_in_step_equal_those_made_afresh(veteran):
     assert months(afresh) == months(veteran) != {}
 
 
-@pytest.mark.parametrize("sign", ["summary", "result|2026-07-27|light-grid", "level|light-grid|001"])
+@pytest.mark.parametrize("sign", ["summary", "view|light-grid|2026-07-27", "view|colour-sort|3"])
 def test_a_win_in_a_tab_of_an_older_release_is_counted(veteran, sign):
     veteran.call("statistics")
     older_tab = Device(records=veteran.records)
     win_lights(older_tab, SUMMER - timedelta(1))
-    # Such a tab writes the attempt and its own index, and leaves this one as it was.
+    # Such a tab writes the attempt and a view of its own, and leaves this index as it was.
     veteran.records |= {key: text for key, text in older_tab.records.items() if key.startswith("board|")}
     veteran.records[sign] = '{"v":1}'
     assert veteran.call("statistics")["all"]["won"] == 4

@@ -6,12 +6,12 @@ from typing import Any
 
 from gridshift.play.model.searches import Searches
 from gridshift.play.saves.friend_records import FRIENDS
-from gridshift.play.saves.index_records import OLD_INDEX_SIGNS, SUMMARY_KEY
+from gridshift.play.saves.index_records import OLD_RELEASE_SIGNS, SUMMARY_KEY
 from gridshift.play.saves.record import fingerprint
 from gridshift.play.saves.settings import INTRODUCED, SETTINGS_KEY, Settings
 from gridshift.play.saves.store import Store
 
-USUAL_PREFIXES = (SETTINGS_KEY, SUMMARY_KEY, INTRODUCED, FRIENDS, *OLD_INDEX_SIGNS)
+USUAL_PREFIXES = (SETTINGS_KEY, SUMMARY_KEY, INTRODUCED, FRIENDS, *OLD_RELEASE_SIGNS)
 """Small, and read by most commands, so they come with whatever else is fetched."""
 
 DEFAULT_SETTINGS = Settings()

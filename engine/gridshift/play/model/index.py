@@ -25,7 +25,7 @@ from gridshift.play.saves.index_records import (
     LEVELS_GROUP,
     MONTH_TOTALS,
     OLD_INDEX,
-    OLD_INDEX_SIGNS,
+    OLD_RELEASE_SIGNS,
     SUMMARY_KEY,
     Digest,
     MonthTotals,
@@ -78,14 +78,14 @@ def _outdate_month(context: Context, group: str) -> None:
 
 
 def _with_digests(summary: Summary, digests: list[Digest]) -> Summary:
-    """Days and orders are only ever added, so the digests may come in any order, and more than once."""
+    """Add the digests' streak days and level orders. Adding one twice, or out of order, does no harm."""
     runs = with_days(summary.runs, (digest.day for digest in digests if digest.keeps_streak))
     orders = (digest.last_level[0] for digest in digests if digest.last_level)
     return Summary(VERSION, runs, max([summary.level_order, *orders]))
 
 
 def _decoded(context: Context, kind: type[R], keys: Iterable[str]) -> list[R] | None:
-    """Return None if any is damaged. Nothing is set aside and nobody is warned, since nothing is lost."""
+    """Decode index records, or return None if any is damaged. No warning is due: a rebuild mends them."""
     try:
         return [decode(kind, context.store.text(key) or "", key) for key in keys]
     except InputError:
@@ -130,7 +130,7 @@ def rebuild(context: Context) -> Summary:
     encoded = [each for found in _in_slices(context, keys, boards, digests_at) for each in found]
     digests = [digest for digest, _text in encoded]
     store.damaged.clear()
-    # Without its own index, a tab of an older release makes that again too, and so stays correct.
+    # An older release's index is deleted too, so that a tab of that release rebuilds its own.
     for key in [key for prefix in (INDEX, *OLD_INDEX) for key in store.keys(prefix)]:
         store.write(key, None)
     for group in {digest.group[:7] for digest in digests}:
@@ -146,7 +146,7 @@ def read_summary(context: Context) -> Summary:
     context.store.load(*USUAL_PREFIXES)
     update(context)
     summary = stored_summary(context)
-    return summary if summary and not any(map(context.store.keys, OLD_INDEX_SIGNS)) else rebuild(context)
+    return summary if summary and not any(map(context.store.keys, OLD_RELEASE_SIGNS)) else rebuild(context)
 
 
 def _read(context: Context, kind: type[R], prefix: str) -> list[R]:
@@ -159,7 +159,7 @@ def _read(context: Context, kind: type[R], prefix: str) -> list[R]:
 
 
 def read_digests(context: Context, group: str) -> list[Digest]:
-    """Return the digests of a group. A month's include those of its dates."""
+    """Return the digests of a group. For a month, that includes the dailies of its dates."""
     return _read(context, Digest, DIGESTS + group)
 
 

@@ -23,9 +23,16 @@ UNFINISHED_GROUP = "unfinished"
 SENT_GROUPS = "sent|"
 """The scores that friends sent are grouped under this and the date of their daily, if they have one."""
 
-OLD_INDEX_SIGNS = ("summary", "result|", "level|", "practised|", "unfinished|")
-"""A release of format 1 or 2 writes under these prefixes as it plays, and leaves this index behind."""
-OLD_INDEX = (*OLD_INDEX_SIGNS, "month|", "slips|", "bookmarks", "openings", "indexed")
+OLD_RELEASE_SIGNS = (
+    "summary",
+    *(f"view|{game}|" for game in ("node-shift", "shape-shift", "light-grid", "colour-sort")),
+)
+"""A release of format 1 or 2 writes under one of these at every move or restore, and ignores this index."""
+OLD_INDEX = (
+    *OLD_RELEASE_SIGNS,
+    *("result|", "level|", "practised|", "unfinished|", "month|", "slips|"),
+    *("bookmarks", "openings", "indexed"),
+)
 
 
 class PastGame(NamedTuple):
@@ -53,7 +60,7 @@ class Digest(Record):
     practice_win: Level | None = None
     """The practice level at which the board was first won."""
     doubtful: tuple[PastGame, ...] = ()
-    """The games that may hold a slip."""
+    """The finished games that are not known to be optimal. Second chances are looked for in these."""
     last_daily: date | None = None
     keeps_streak: bool = False
     """In a date's group: whether that daily was won in time."""
@@ -93,7 +100,10 @@ class MonthTotals(Record):
     month: str
     counts: dict[str, int]
     outdated_by: str | None = None
-    """The seed of a command that changed a digest since. It differs each time, so a racing count fails."""
+    """The seed of the last command that changed one of the month's digests, or None if the counts hold.
+
+    A seed is new each time, so a tab that was counting meanwhile finds the text changed, and counts again.
+    """
 
     FIRST_FORMAT: ClassVar = 3
 
