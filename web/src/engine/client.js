@@ -120,7 +120,7 @@ export const saveUnsaved = () => enqueueInput(() => catchUp(mergeAsBackup));
 onAnswered(saveUnsaved);
 
 /**
- * It never pauses, since a move in between would miss the unsaved records.
+ * Merges this tab's unsaved texts into storage. It lets no other job go first, since a move would miss them.
  * @param {Record<string, string>} records
  */
 async function mergeAsBackup(records) {

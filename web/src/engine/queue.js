@@ -58,7 +58,7 @@ export function enqueueInput(work) {
 /** Resolves when all input so far has been played and stored. */
 export const inputSettled = () => enqueueInput(() => {});
 
-/** Call on the player's input. */
+/** Holds back all but input for a moment, so that the player's move is drawn first. */
 export function makeWayForDrawing() {
   clearTimeout(drawingTimer);
   drawingTimer = window.setTimeout(() => {

@@ -96,7 +96,7 @@ export class EngineWorker {
     this.#onLost?.(ending);
   }
 
-  /** No event tells of a worker's end, but its locks are released. */
+  /** Notices the worker's end by waiting for a lock that it holds. No event tells of that end. */
   async #watchLock() {
     const name = `gridshift-worker-${Math.random()}`;
     try {

@@ -78,7 +78,7 @@ export function writeInstalled({ FS }, files) {
 }
 
 /**
- * For a snapshot, so that no later screen waits for an import.
+ * Imports every module before a snapshot is taken, so that no later screen waits for an import.
  * @param {import("pyodide").PyodideAPI} pyodide
  * @param {Parts} files
  */
@@ -90,8 +90,8 @@ export function importWholeEngine(pyodide, files) {
 }
 
 /**
- * Or every launch from one snapshot would draw the same numbers from `random`. The seed of `hash` does stay
- * the same, as it must for the dictionaries in that memory; the engine's results never depend on it.
+ * Seeds `random` anew, or every launch from one snapshot would draw the same numbers. The seed of `hash` must
+ * stay the same for the snapshot's dictionaries to work; the engine's results never depend on it.
  * @param {import("pyodide").PyodideAPI} pyodide
  */
 export function reseed(pyodide) {
@@ -99,7 +99,8 @@ export function reseed(pyodide) {
 }
 
 /**
- * tools/site/sitecustomize.py switched the garbage collector off. What exists by now lasts, and is exempted.
+ * Switches on the garbage collector, which tools/site/sitecustomize.py switched off. It will skip the objects
+ * made so far, since those last as long as the engine.
  * @param {import("pyodide").PyodideAPI} pyodide
  */
 export function resumeCollection(pyodide) {

@@ -39,7 +39,7 @@ export function takeSnapshot(pyodide, initial) {
 }
 
 /**
- * Before Pyodide looks at the memory, since growing it detaches every view of it.
+ * Grows the memory to the snapshot's size. Call it before Pyodide starts: growing detaches every view of it.
  * @param {WebAssembly.Memory} memory
  * @param {Snapshot} snapshot
  */

@@ -75,7 +75,7 @@ export function checkStoredFiles() {
   return download;
 }
 
-/** @param {Promise<unknown>} fetching  what the screen is waiting for, which then has a slow link to itself */
+/** @param {Promise<unknown>} fetching  a file that the screen needs, which the offline download lets go first */
 export function downloadAfter(fetching) {
   goingFirst.push(orElse(fetching, undefined));
 }

@@ -20,7 +20,7 @@ export function isControlled() {
 }
 
 /**
- * The browser fetches the service worker's script itself, and would wait minutes on a stalled connection.
+ * Sets a deadline on the browser's own fetch of the service worker, which would wait minutes if it stalled.
  * @template T
  * @param {Promise<T>} fetching
  */
@@ -60,7 +60,7 @@ export async function fetchLatest(onRegistered) {
   }
 }
 
-/** Back to "all", also after a tab that was closed in the middle of a check. */
+/** Sets `updateViaCache` back to "all". A tab that was closed in the middle of a check leaves it at "none". */
 export async function silenceChecks() {
   const found = await findRegistration();
   if (!found || found.updateViaCache === "all") return;

@@ -25,7 +25,7 @@ export function planSnapshot(source, isStored) {
   postponeSnapshot();
 }
 
-/** The engine is in use. */
+/** Puts off the snapshot, because the engine is in use. */
 export function postponeSnapshot() {
   clearTimeout(timer);
   if (pending) timer = window.setTimeout(runPending, pending === keepSnapshot ? 0 : IDLE_MS);

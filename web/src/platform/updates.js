@@ -35,7 +35,7 @@ export async function applyUpdate() {
 }
 
 /**
- * A failed installation and its cause arrive separately, in either order.
+ * Notes why an update failed. The cause may arrive before the failure or after it.
  * @param {import("./transfer.js").Problem} problem
  */
 export function noteUpdateProblem(problem) {
@@ -51,7 +51,7 @@ export function watchVersions(found) {
   followUpdate();
 }
 
-/** The browser also finds updates by itself, about once a day. */
+/** Shows the progress of an update, also of one that the browser found by itself, as it may once a day. */
 async function followUpdate() {
   if (!registration?.installing || !registration.active) return;
   change({ update: "downloading" });

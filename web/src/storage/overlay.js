@@ -16,7 +16,7 @@ export class Overlay {
   /** @type {Records} What storage was taken to hold. A prefix that it did not answer for counts as empty. */
   assumed = {};
 
-  /** Whether commands have seen something that storage may not hold. */
+  /** Whether commands have worked from unsaved or assumed texts, which storage may not hold. */
   get isAhead() {
     return this.unsaved.size > 0 || Object.keys(this.assumed).length > 0;
   }

@@ -25,7 +25,7 @@ let merging = false;
 /** Whether a reload would lose something. */
 export const hasUnsaved = () => merging || overlay.unsaved.size > 0;
 
-/** Whether there is storage, and it lacks something that commands have seen. */
+/** Whether storage has yet to take some writes, or to confirm what was assumed while it was late. */
 export const isBehind = () => overlay.isAhead && !inMemoryOnly();
 
 export const unsavedTexts = () => overlay.read("", {});

@@ -102,7 +102,7 @@ def all_chores(context: Context, practising: PlaceFields | None) -> list[Chore]:
 def do_chore(context: Context, number: int, practising: PlaceFields | None = None) -> NextChore:
     """Start at chore `number`, and name the next. `practising` is the practice board in play."""
     chores = all_chores(context, practising)
-    # Only a round's first command fetches everything. In a later one, the next chore is likely to have work.
+    # From the top, most chores have nothing to do, so all their records are fetched in one trip.
     if number == 0:
         context.store.load(
             *(chore.reads for chore in chores if not chore.reads.startswith(KEPT)),

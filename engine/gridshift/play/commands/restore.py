@@ -127,7 +127,7 @@ def prefixes_of(entries: list[Entry]) -> list[str]:
 
 
 class Merge:
-    """Merges entries into the store, and adds what was news to `counts`.
+    """Merges entries into the store, and adds to `counts` what this device lacked.
 
     A bad record refuses the file, unless the file is `unedited`. Then the damage was in storage before the
     backup was made, and must not cost the player the rest.
@@ -168,7 +168,7 @@ class Merge:
         start = games[0][1].line
         ledger = Ledger(self.context, start.game, start.start_text)
         if ledger.game.spare_moves is not None and ledger.solutions is None:
-            # A budget is part of the rules. Its search is short, and slicing it would start the merge again.
+            # The budget needs the optimum. That search is short, and pausing it would restart the merge.
             ledger.keep_proof(search.finish(ledger.game.solve(ledger.start.board)))
         budget, attempts = ledger.budget, []
         for entry, record in games:

@@ -37,7 +37,7 @@ OWN_PREFIXES = (SET_ASIDE, BOARDS, *KINDS)
 """The key of every record that belongs in a backup begins with one of these."""
 
 UNREADABLE_LETTER = "\ufffd"
-"""What bytes that are not text become. Gridshift itself never writes it unescaped."""
+"""The browser puts this in place of bytes that are not text. Gridshift never writes it unescaped."""
 OPENING_LENGTH = 200
 SLICE_CHARACTERS = 10_000
 """About 30 attempts, which are replayed in a small part of the time that a move may wait."""
@@ -87,7 +87,7 @@ class Backup(NamedTuple):
 
 
 def kind_of(key: str) -> type[Record] | None:
-    """The kind of record that a key holds, if it is the player's own."""
+    """Return the kind of record that a key holds, if it is the player's own."""
     parts = key.split("|")
     return KINDS.get(parts[3] if key.startswith(BOARDS) and len(parts) > 3 else parts[0])
 
@@ -101,12 +101,12 @@ def parse(text: str) -> Any:
 
 
 def crc_of(key: str, text: str) -> int:
-    """A file's `crc` is the sum of these. It shows an edit, and is no defence against a forger."""
+    """Return one record's share of a file's `crc`, which shows an edit but cannot stop a forger."""
     return crc32(f"{key}{text}".encode(errors="replace"))
 
 
 def second_release_hash(key: str, text: str) -> int:
-    """The second release's `checksum` is the sum of these: FNV-1a over the JSON as JavaScript writes it."""
+    """Return one record's share of the second release's `checksum`: FNV-1a over JavaScript's JSON."""
 
     def numbers_first(pairs: list[tuple[str, object]]) -> dict[str, object]:
         return dict(sorted(pairs, key=lambda pair: float(pair[0]) if pair[0].isdecimal() else inf))
@@ -176,7 +176,7 @@ def board_prefix(entry: Entry) -> str:
 
 
 def in_slices(entries: list[Entry]) -> Search[list[list[Entry]]]:
-    """The latest days come first, and a day's boards lie together, so that a slice touches few months."""
+    """Cut the entries into slices of whole boards, latest daily first, so that each touches few months."""
     boards: dict[str, list[Entry]] = defaultdict(list)
     dates: dict[str, str] = defaultdict(str)
     for entry in entries:

@@ -58,9 +58,6 @@ class Fields:
     def text(self, name: str) -> str:
         return self.take(name, str)
 
-    def flag(self, name: str) -> bool:
-        return self.take(name, bool)
-
     def count(self, name: str) -> int:
         value = self.take(name, int)
         if not 0 <= value < LARGEST_COUNT:

@@ -25,12 +25,12 @@ def _start_and_moves(game: Game[Any], board: str) -> tuple[Line, set[str]]:
 
 
 def start_of(game: Game[Any], board: str) -> Line:
-    """A board with no moves played. Raises MalformedBoard."""
+    """Return the board with no moves played. Raises MalformedBoard."""
     return _start_and_moves(game, board)[0]
 
 
 def replay(game: Game[Any], board: str, code: str) -> Line:
-    """As `Line.parse`."""
+    """Return what `Line.parse` would, without parsing moves that were met before."""
     start, known = _start_and_moves(game, board)
     moves = tuple(code.split(" "))
     if not known.issuperset(moves):

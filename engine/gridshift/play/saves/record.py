@@ -41,7 +41,7 @@ class Record:
 
     @classmethod
     def from_json(cls, data: Json) -> Self:
-        """A missing field takes its default. Raises InputError."""
+        """Make a record from its fields. A missing field takes its default. Raises InputError."""
         layout, values = _layout(cls), {}
         game = Fields(data).game() if layout.has_game else None
         for attribute, name, read, _write, stored, required in layout.fields:
@@ -66,7 +66,7 @@ class Record:
 
     @classmethod
     def from_stored(cls, stored: Fields) -> Self:
-        """Raises FromNewerVersion, or another InputError if the record is damaged."""
+        """Read a record of any format. Raises FromNewerVersion, or another InputError for damage."""
         if stored.count("v") > FORMAT:
             raise FromNewerVersion(_("It is from a newer version of Gridshift."))
         return cls.from_json(stored.data)

@@ -20,7 +20,7 @@ class Settings(Record):
 
     hard: bool = False
     hard_spells: int = 0
-    """How often hard mode was switched on. It tells one unbroken spell of it from the next."""
+    """How often hard mode was switched on. An attempt notes this count, to tell if it was off in between."""
     theme: Literal["system", "light", "dark"] = "system"
     speed: Literal["slow", "normal", "fast", "off"] = "normal"
     sound: bool = False
@@ -38,7 +38,7 @@ class Settings(Record):
 
     @property
     def hard_spell(self) -> int:
-        """The number of the current spell of hard mode; 0 outside one."""
+        """`hard_spells` while hard mode is on, and 0 while it is off."""
         return self.hard_spells if self.hard else 0
 
 

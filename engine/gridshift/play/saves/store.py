@@ -90,12 +90,12 @@ class Store:
         return [record for key in self.keys(prefix) if (record := self.get(kind, key))]
 
     def put(self, record: Record) -> None:
-        # Reading first sets a damaged record aside, and finds one that must not be touched.
+        # Reading first sets a damaged record aside, and keeps a newer release's from being overwritten.
         self.get(type(record), record.key)
         self.write(record.key, encode(record))
 
     def write(self, key: str, text: str | None) -> None:
-        """Set a key's raw text, or delete it with None. A key that was never loaded is written blind."""
+        """Set a key's raw text, or delete it with None. A key that was not loaded is written unchecked."""
         if key in self._newer:
             return
         if key not in self._stored and key not in self._changed:

@@ -30,12 +30,12 @@ def kept_key(day: date, link: str) -> str:
 
 
 def keep(context: Context, link: str, make: Callable[[], T], *read_before: str) -> T:
-    """Return `make()`, and keep it. `read_before` names the records that `make` uses without reading."""
+    """Return `make()`, and keep it. `read_before` names records that `make` uses, but were read earlier."""
     store = context.store
     writes, first_read = store.writes(), len(store.reads)
     reply = make()
     if store.writes() != writes:
-        # Repairing a record may read the whole history, which the shell should not have to check at launch.
+        # It repaired something, and may have read the whole history. A second run reads only what it shows.
         first_read, reply = len(store.reads), make()
     reads = {*read_before, *store.reads[first_read:]}
     prefixes = sorted(read for read in reads if not read.startswith(tuple(reads - {read})))
