@@ -11,6 +11,7 @@ import { sounds } from "./sound.js";
 const STEP_MS = { slow: 320, normal: 150, fast: 60, off: 0 };
 /** A long chain hurries, so that none takes longer than this many ordinary steps. */
 const LONGEST_STEPS = 16;
+const ANSWER_MS = 100;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export const stepMs = () => (reducedMotion.matches || !settings.speed ? 0 : STEP_MS[settings.speed]);
@@ -77,9 +78,9 @@ export class Playback {
     }
   }
 
-  /** Jump to the end. The drawing waits a moment, so that the input that cut in reaches the engine first. */
+  /** Jump to the end. The answer to the input that cut in usually draws that, which spares a frame. */
   finish() {
-    if (this.#stop()) setTimeout(redraw);
+    if (this.#stop()) setTimeout(redraw, ANSWER_MS);
   }
 
   /**

@@ -41,7 +41,8 @@ export function drawTrail({ columns, cells }, trail, { isPreview, steps = Number
     ? `m${-0.12 * (right + down)},${-0.12 * (down - right)}L${end}l${-0.12 * (right - down)},${-0.12 * (down + right)}`
     : "";
   const numbers = (isPreview ? points : []).map(
-    ([cx, cy], at) => svg`<circle cx=${cx} cy=${cy} r=".135" /><text x=${cx} y=${cy}>${at + 1}</text>`,
+    ([cx, cy], at) =>
+      svg`<g transform="translate(${cx} ${cy}) scale(.01)"><circle r="13.5" /><text y="7">${at + 1}</text></g>`,
   );
   return html`<svg class="trail ${isPreview ? "preview" : ""}" viewBox="0 0 ${columns} ${cells.length / columns}"
     aria-hidden="true"><path d="M${centres[0].join()}${curves}${head}" />${numbers}</svg>`;
