@@ -30,7 +30,9 @@ def stars(device):
 def test_an_unaided_win_on_a_later_day_earns_the_star_and_a_restore_keeps_it(device):
     with pytest.raises(Asked, match=r"no star today\. On a later day"):
         level(device).do("hint")
-    assert "You can earn it tomorrow." in take_hint(level(device)).win()
+    tab = take_hint(level(device))
+    assert "tomorrow" in tab.win()
+    assert tab.view["result"]["remark"] == "You can earn the star tomorrow."
     win_afresh(device)
     assert stars(device) == 0
     helped = device.back_up()
@@ -50,7 +52,7 @@ def test_moves_from_the_day_of_the_hint_earn_no_star_until_they_are_played_again
     device.wait(1)
     for action in detour:
         tab.do(action)
-    assert "Start again to earn it." in tab.win()
+    assert "Start again to earn the star." in tab.win()
     win_afresh(device)
     assert stars(device) == 1
 

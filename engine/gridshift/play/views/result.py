@@ -44,12 +44,13 @@ def result_view(table: Table) -> ResultView | None:
     other_goal = next_goal(ledger, attempt.won) if attempt.won and not table.place.goal else None
     number = None if game.aided else sentence(attempt_name(attempt))
     time = _tell_time(ledger.workings.seconds) if settings.timer and ledger.workings.seconds else None
+    later_star = _tell_later_star(ledger, attempt) if won else None
     return {
         "tier": tier,
         "title": title,
-        "text": joined(text, _tell_rivals(ledger, attempt) if won else None, number, time),
+        "text": joined(text, later_star, _tell_rivals(ledger, attempt) if won else None, number, time),
         "figures": _figures(table, won=won),
-        "remark": joined(None if won else text, number if attempt.number > 1 else None, time),
+        "remark": joined(later_star if won else text, number if attempt.number > 1 else None, time),
         "won": won,
         "perfect": tier == "perfect",
         "code": attempt.line.code if attempt.won else None,
@@ -84,7 +85,7 @@ def _verdict(table: Table) -> tuple[Tier, str, str]:
     if table.place.goal not in (None, score.goal):
         wanted = _("This puzzle asks for {goal}.", goal=game.narrator.goal_name(table.goal))
         return "other_goal", _(game.terms.other_goal_won), joined(count, wanted)
-    text = joined(count, _tell_distance(score), _tell_marks(ledger, score))
+    text = joined(count, _tell_distance(score), _tell_marks(score))
     if score.over == 0:
         return ("perfect", _("Perfect"), text) if score.perfect else ("optimal", _("Solved with help"), text)
     if score.over is None:
@@ -135,16 +136,21 @@ def _tell_distance(score: Score) -> str | None:
     )
 
 
-def _tell_marks(ledger: Ledger, score: Score) -> str:
-    said = [_("You had help, so no star.")] if score.assisted else []
-    if (
-        score.assisted
-        and ledger.help_lapses
-        and not any(best.perfect for best in map(ledger.score, ledger.bests()))
+def _tell_marks(score: Score) -> str:
+    return joined(
+        _("You had help, so no star.") if score.assisted else None, _("In hard mode.") if score.hard else None
+    )
+
+
+def _tell_later_star(ledger: Ledger, attempt: Attempt) -> str | None:
+    """After a win with help on a level that has no star yet, say how the star can be earned."""
+    if not (attempt.assisted and ledger.help_lapses) or any(
+        ledger.score(best).perfect for best in ledger.bests()
     ):
-        helped_today = score.goal in ledger.helped
-        said.append(_("You can earn it tomorrow.") if helped_today else _("Start again to earn it."))
-    return joined(*said, _("In hard mode.") if score.hard else None)
+        return None
+    if attempt.won in ledger.helped:
+        return _("You can earn the star tomorrow.")
+    return _("Start again to earn the star.")
 
 
 def _tell_rivals(ledger: Ledger, attempt: Attempt) -> str:
