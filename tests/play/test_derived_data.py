@@ -149,12 +149,13 @@ def test_every_screen_is_the_same_after_a_rebuild_a_restore_and_merging_either_w
     merged = []
     for order in ((phone, laptop), (laptop, phone)):
         pair = [Device(device.today, device.records) for device in order]
+        unfinished = [each for each in product(pair, places) if open_place(*each).view["in_play"]]
         exchange(*pair)
-        # The one exception is a game left unfinished, which stays on its own device's board. So win those.
-        for device, place in product(pair, places):
-            if (tab := open_place(device, place)).view["in_play"]:
-                tab.do("reset")
-                tab.win(tab.view["goal"])
+        # The one exception is which unfinished game is on a board, so each device wins those that it left.
+        for device, place in unfinished:
+            tab = open_place(device, place)
+            tab.do("reset")
+            tab.win(tab.view["goal"])
         exchange(*pair)
         merged += map(screens, pair)
     for each in merged[1:]:

@@ -24,9 +24,9 @@ class NeedsConsent(Exception):
     """Help was asked for that would mark later scores. The message is the question to put."""
 
 
-def _sequence(attempt: Attempt) -> tuple[int, Moves, str]:
+def _sequence(attempt: Attempt) -> tuple[int, Moves, str, bool, int]:
     """Sort attempts alike on every device. Ids cannot, since each device names a fork in its own way."""
-    return attempt.number, attempt.line.moves, attempt.cleared
+    return attempt.number, attempt.line.moves, attempt.cleared, attempt.assisted, attempt.hard_spell
 
 
 class Ledger:
