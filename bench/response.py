@@ -3,19 +3,22 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date, timedelta
+from urllib.parse import parse_qsl
 
 from playwright.sync_api import Page
 
 from bench.lab import Finding, Lab, p95_within, vectors, wait_until_idle
 from gridshift.games import GAMES
 from gridshift.games.game import LEVELS
-from tools.autoplay import CELLS
+from gridshift.games.search import finish
+from tools.autoplay import CELLS, play_moves
 
 # A fast player. With no gap at all, a search would never get a turn, and so could not be in the way.
 BETWEEN_PRESSES_MS = 100
 ENDLESS_BOARD = "abad/baba/cdcf/dcdc/efeh/fefe/ghgj/hghg/ijil/jiji/klkb/lklk/-/-"
 ENDLESS_SEARCH = f"#/colour-sort?board={ENDLESS_BOARD}"
 PRESSES = 48
+PUZZLES = 40
 SLOWDOWN = 4
 # Chromium cannot slow a worker. So the engine waits, after each part of its work, as a slower one would.
 SLOW_ENGINE = f"""
@@ -89,6 +92,19 @@ def measure_input(lab: Lab) -> Iterator[Finding]:
     yield p95_within("Input to changed frame, with page and engine slowed four times", 100, slowed)
 
 
+def open_and_win_puzzle(page: Page) -> float:
+    """Return the wait for Train's next puzzle. Winning it raises the rank, so the next is of another kind."""
+    wait_until_idle(page)
+    time: float = page.evaluate("bench.timeToBoard('#/train/next')")
+    game_id, query = page.url.split("#/")[1].split("?")
+    game, fields = GAMES[game_id], dict(parse_qsl(query))
+    board = game.rules.parse_board(fields["board"])
+    best = finish(game.search(board, fields["rank_goal"]))
+    play_moves(page, game, board, best or ())
+    page.wait_for_selector("dialog.result")
+    return time
+
+
 def measure_waiting(lab: Lab) -> Iterator[Finding]:
     with lab.profile() as context:
         page = lab.settled(context)
@@ -100,9 +116,11 @@ def measure_waiting(lab: Lab) -> Iterator[Finding]:
 
         todays = [wait_for(f"#/{game}") for game in GAMES for _ in range(5)]
         practice = [wait_for(f"#/{game}/new?level={level}") for game in GAMES for level in LEVELS * 2]
+        puzzles = [open_and_win_puzzle(page) for _ in range(PUZZLES)]
         past = [date.today() - timedelta(ago) for ago in range(1, 43)]
         # Node Shift deals far slower than the others, which would only flatter the percentile.
         others = [wait_for(f"#/node-shift/{day}") for day in past]
     yield p95_within("Waiting for today's board", 300, todays)
     yield p95_within("Waiting for the next practice board", 300, practice)
+    yield p95_within("Waiting for Train's next puzzle", 300, puzzles)
     yield p95_within("Waiting for another date's Node Shift", 1500, others)

@@ -110,6 +110,14 @@ def test_a_review_takes_a_goal_and_a_board_that_begins_with_a_dash(run):
     assert out.endswith("Optimal for white: none, it cannot be won\n  1. rA1  out of reach\nSlips: none\n\n")
 
 
+def test_deal_by_rank_names_the_goal(run):
+    argv = ("deal", "node-shift", "--rank", "3", "--seed", "x")
+    puzzle = gridshift.deal("node-shift", rank=3, seed="x")
+    assert puzzle.optimal[puzzle.goal] == 2
+    assert f'"goal": "{puzzle.goal}"' in run(*argv, "--json").out
+    assert f"Goal: {puzzle.goal}\n" in run(*argv).out
+
+
 def test_deal_prints_the_boards_of_its_seed(run):
     argv = ("deal", "light-grid", "--level", "easy", "--size", "4", "--seed", "x")
     dealt = list(islice(gridshift.deals("light-grid", "easy", 4, "x"), 3))
@@ -159,7 +167,10 @@ def test_daily_reaches_both_ends_of_the_calendar(run, day, heading):
         (["review", "light-grid", CROSS, "B2", "--goal", "red"], "no goal 'red'"),
         (["review", "node-shift", NO_WHITE, "rA1"], "name the goal"),
         (["levels", "chess"], "no game 'chess'"),
-        (["deal", "light-grid"], "required: --level"),
+        (["deal", "light-grid"], "--level --rank is required"),
+        (["deal", "light-grid", "--rank", "13"], "no rank '13'"),
+        (["deal", "light-grid", "--rank", "2", "--size", "3"], "no level or size"),
+        (["deal", "light-grid", "--rank", "2", "--level", "easy"], "not allowed with"),
         (["deal", "light-grid", "--level", "expert"], "no level 'expert'"),
         (["deal", "light-grid", "--level", "easy", "--size", "-1"], "no size '-1'"),
         (["deal", "light-grid", "--level", "easy", "--count", "0"], "from 1 to"),

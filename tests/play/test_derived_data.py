@@ -14,7 +14,7 @@ from gridshift.games.path import path_of
 from gridshift.play.model import index
 from gridshift.play.saves.backup_file import kind_of
 from tests.play.device import FRIDAY, LIGHTS, NODES, SHAPES, STACKS, Device, Tab, longer
-from tests.play.test_second_chances import found, open_chance, slip
+from tests.play.test_second_chances import found, next_puzzle, open_chance, slip
 
 START = FRIDAY + timedelta(4)
 DAYS = [START + timedelta(days) for days in range(5)]
@@ -59,7 +59,9 @@ def open_place(device, place):
 def play_a_little(device, place, random, endings=ENDINGS):
     tab = open_place(device, place)
     game, board = GAMES[place["game"]], tab.view["place"]["board"]
-    goal = tab.view["goal"] if "path_level" in place else random.choice(game.rules.goals)
+    goal = (
+        tab.view["goal"] if place.get("path_level") or place.get("rank") else random.choice(game.rules.goals)
+    )
     ending = random.choice(endings)
     if ending == "look":
         return
@@ -86,11 +88,18 @@ def hear_from_a_friend(device, place, random):
         device.call("friends.remove", sender=random.choice(senders), removed=random.random() < 0.3)
 
 
+def train_a_little(device, random):
+    game = random.choice(["light-grid", "shape-shift"])
+    play_a_little(device, next_puzzle(device, game, skip=True).view["place"], random)
+
+
 def play_history(device, places, random):
     for device.today in DAYS:
         open_now = [place for place in places if place.get("date", "") <= device.today.isoformat()]
         for place in random.choices(open_now, k=4):
             play_a_little(device, place, random)
+        for _ in range(2):
+            train_a_little(device, random)
         if random.random() < 0.3 and (rows := found(device)["chances"]):
             tab = open_chance(device, random.choice(rows))
             tab.win(tab.view["goal"])
@@ -111,6 +120,8 @@ def screens(device):
     shown |= {f"archive {day}": device.call("archive", day=day.isoformat()) for day in DAYS}
     shown["friends"] = device.call("friends")
     shown["second chances"] = found(device)
+    # The fresh puzzle on the button is dealt by chance.
+    shown["train"] = {name: part for name, part in device.call("train").items() if name != "puzzle"}
     shown |= {str(place): open_place(device, place).view for place in PLACES}
     # No player sees an attempt's id, and each device names a fork in its own way.
     return json.loads(re.sub(r"\b[0-9a-f]{16}([0-9a-f]{16})?\b", "ID", json.dumps(shown)))
@@ -146,6 +157,7 @@ def test_every_screen_is_the_same_after_a_rebuild_a_restore_and_merging_either_w
         for place in random.choices(places, k=5):
             play_a_little(device, place, random)
         hear_from_a_friend(device, random.choice(places), random)
+        train_a_little(device, random)
     merged = []
     for order in ((phone, laptop), (laptop, phone)):
         pair = [Device(device.today, device.records) for device in order]
@@ -258,7 +270,7 @@ def test_second_chances_survive_a_perfect_path_and_a_restore(device, friend):
     device.today = friend.today
     restore(device, friend)
     assert found(device) == found(friend)
-    assert len(found(device)["chances"]) >= 5
+    assert len(found(device)["chances"]) == 2
 
 
 def test_settings_merge_one_by_one(device, friend):

@@ -48,12 +48,12 @@ def test_a_board_counts_once_at_its_level_also_after_an_update_or_a_restore(devi
 @pytest.mark.parametrize(
     ("game", "board", "steps", "row"),
     [
-        ("light-grid", LIGHTS, [], ("Easy practice · at the start", "3×3")),
-        ("light-grid", LIGHTS, ["A1"], ("Easy practice · 1 tap", "3×3")),
-        ("colour-sort", STACKS, ["1-4", "reset"], ("Easy practice · at the start", "5 stacks")),
-        ("shape-shift", SHAPES, ["A1", "reset"], ("Easy practice · at the start", "4×4")),
-        ("shape-shift", SHAPES, ["A1 " * 10], ("Easy practice · not solved", "4×4")),
-        ("node-shift", NODES, ["win", "reset"], ("Easy practice · at the start", "4×4")),
+        ("light-grid", LIGHTS, [], ("Practice · at the start", "3×3")),
+        ("light-grid", LIGHTS, ["A1"], ("Practice · 1 tap", "3×3")),
+        ("colour-sort", STACKS, ["1-4", "reset"], ("Practice · at the start", "5 stacks")),
+        ("shape-shift", SHAPES, ["A1", "reset"], ("Practice · at the start", "4×4")),
+        ("shape-shift", SHAPES, ["A1 " * 10], ("Practice · not solved", "4×4")),
+        ("node-shift", NODES, ["win", "reset"], ("Practice · at the start", "4×4")),
     ],
     ids=["no move", "a move", "Reset", "Start over", "Out of taps", "Try blue"],
 )
@@ -106,7 +106,16 @@ def test_the_latest_comes_first_and_a_removed_board_stays_off_until_it_is_opened
     device.call("practice.remove", place=device.call("practice")["unfinished"][2]["place"])
     assert len(unfinished(device)) == len(unfinished(restored(device))) == 2
     device.board("light-grid", LIGHTS)
-    assert unfinished(device)[0][0] == "Easy practice · 1 tap"
+    assert unfinished(device)[0][0] == "Practice · 1 tap"
+
+
+def test_removing_a_board_can_be_undone(device):
+    practise(device, "light-grid", LIGHTS).type("A1")
+    practise(device, "colour-sort", STACKS)
+    before = device.call("practice")["unfinished"]
+    for command in ("practice.remove", "practice.put_back"):
+        device.call(command, place=before[1]["place"])
+    assert device.call("practice")["unfinished"] == before
 
 
 @pytest.mark.parametrize("moves", ["", "A1"])

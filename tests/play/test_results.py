@@ -183,7 +183,7 @@ def test_a_board_is_graded_apart_from_opening_it(device):
     assert tab.view["grade"] is None
     device.call("table.grade", place=tab.view["place"])
     tab.do("refresh")
-    assert tab.view["subtitle"] == f"Friday 25 December · {tab.view['grade']['name']}"
+    assert tab.view["grade"]["name"] == f"Difficulty {tab.view['grade']['band']} of 5"
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -33,7 +33,7 @@ def assert_whole(device):
     assert nodes.do("undo") == "Undid the reset. 2 clicks."
     assert "Attempt 2" in device.daily("shape-shift", FRIDAY).view["result"]["text"]
     assert device.daily("light-grid", SATURDAY).row()["you"]["hard"]
-    assert [row["text"] for row in device.call("practice")["unfinished"]] == ["Easy practice · 1 move"]
+    assert [row["text"] for row in device.call("practice")["unfinished"]] == ["Practice · 1 move"]
 
 
 def test_format_1_records_open_whole():
@@ -63,7 +63,7 @@ def assert_whole_in_format_2(device):
     assert statistics["practice"]["light-grid"][0]["wins"] == 1
     assert device.level("light-grid", 2).view["moves"] == 1
     # A second unfinished board was taken off the list.
-    assert [row["text"] for row in device.call("practice")["unfinished"]] == ["Easy practice · 1 move"]
+    assert [row["text"] for row in device.call("practice")["unfinished"]] == ["Practice · 1 move"]
     nodes = device.daily("node-shift", SATURDAY)
     assert (nodes.view["goal"], nodes.view["moves"], nodes.view["can_redo"]) == ("blue", 1, True)
     shapes = device.daily("shape-shift", SATURDAY).view

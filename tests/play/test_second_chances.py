@@ -8,10 +8,13 @@ import pytest
 from gridshift.games import GAMES
 from gridshift.games.path import path_of
 from gridshift.play.model import second_chances
+from gridshift.play.model.slips import MOST_PAUSES_FOR_START, find_chances
+from gridshift.play.saves.index_records import Chances, PastGame
 from tests.games.lights.plain import Lights
 from tests.play.device import LIGHTS, NODES, SHAPES, STACKS, Device, Tab, longer, shortest
 
 BOARDS = {"node-shift": NODES, "shape-shift": SHAPES, "light-grid": LIGHTS, "colour-sort": STACKS}
+ENDLESS = "abad/baba/cdcf/dcdc/efeh/fefe/ghgj/hghg/ijil/jiji/klkb/lklk/-/-"
 FIVE_BY_FIVE = "11000/10000/00100/01110/00100"
 
 
@@ -22,11 +25,21 @@ def found(device):
     return view
 
 
+def place_in(link):
+    game, _, query = link.removeprefix("#/").partition("?")
+    return {
+        "game": game,
+        **{name: int(text) if name in ("rank", "par", "size") else text for name, text in parse_qsl(query)},
+    }
+
+
 def open_chance(device, row):
-    game, _, query = row["link"].removeprefix("#/").partition("?")
-    place = {"game": game, **dict(parse_qsl(query))}
-    device.call("table.prove", place=place)
-    return Tab(device, "table", place=place)
+    device.call("table.prove", place=place_in(row["link"]))
+    return Tab(device, "table", place=place_in(row["link"]))
+
+
+def next_puzzle(device, game=None, idea=None, skip=False):
+    return open_chance(device, device.call("train.next", game=game, idea=idea, skip=skip))
 
 
 def slip(tab, detour="A3 A3", goal="solved"):
@@ -61,36 +74,80 @@ def test_the_guides_exploring_chase_gives_none(device):
     assert found(device)["chances"] == []
 
 
-def test_a_slip_comes_back_named_by_its_idea_until_it_is_solved_perfectly(device):
+def test_a_slip_comes_back_the_next_day_until_it_is_solved_in_the_fewest_moves(device):
     device.board("light-grid", FIVE_BY_FIVE).type("A1 A1 A1 D3")
     view = found(device)
     (row,) = view["chances"]
-    assert (row["title"], row["text"]) == (
-        "Whole crosses",
-        "Light Grid, played on Friday 25 December. Win in 1 tap.",
-    )
+    assert row["text"] == "Light Grid: Win in 1 tap from where you slipped on Friday 25 December."
     assert view["advice"]["link"] == "#/light-grid/path?chapter=whole-cross"
-    tab = open_chance(device, row)
+    tab = next_puzzle(device)
     assert tab.view["place"]["board"] == "00000/00000/00100/01110/00100"
+    assert tab.view["lesson"]["title"] == "Whole crosses"
     slip(tab)
+    assert tab.view["result"]["next_steps"][0]["link"] == "#/train/next"
+    assert found(device)["summary"] == "Your next second chance comes on Saturday 26 December."
+    device.wait(1)
     assert found(device)["chances"] == [row]
-    tab.do("reset")
+    tab = next_puzzle(device)
+    assert tab.view["moves"] == 0
     tab.win()
+    device.wait(10)
     assert found(device)["chances"] == []
     assert found(device)["advice"] == view["advice"]
+
+
+def test_a_long_one_starts_as_its_last_two_moves_and_grows_after_1_3_and_7_days(device):
+    device.board("shape-shift", SHAPES).type("A1 " * 10)
+    start, played = device.today, []
+    for _ in range(14):
+        # The schedule must come from the boards' own records alone.
+        device.records = {key: text for key, text in device.records.items() if key.startswith("board|")}
+        if found(device)["chances"]:
+            tab = next_puzzle(device)
+            tab.win()
+            played.append(((device.today - start).days, tab.view["moves"]))
+        device.wait(1)
+    assert played == [(0, 2), (1, 3), (4, 4), (11, 6)]
+
+
+def test_at_most_two_come_in_a_day_and_then_fresh_puzzles(device):
+    for number in (20, 21, 22):
+        slip(device.level("light-grid", number))
+    for _ in range(2):
+        assert found(device)["chances"]
+        assert device.call("train")["puzzle"]["title"] == "A second chance"
+        next_puzzle(device).win()
+    assert found(device)["chances"] == []
+    assert next_puzzle(device).view["place"]["rank"]
+
+
+def test_a_chance_that_is_begun_outlasts_newer_slips(device, monkeypatch):
+    monkeypatch.setattr(second_chances, "BOARDS_SEARCHED", 1)
+    device.board("shape-shift", SHAPES).type("A1 " * 10)
+    found(device)
+    next_puzzle(device).win()
+    device.wait(1)
+    slip(device.board("light-grid", FIVE_BY_FIVE))
+    assert [row["picture"]["game"] for row in found(device)["chances"]] == ["shape-shift", "light-grid"]
+
+
+def test_a_search_that_does_not_end_is_cut_short():
+    blank = Chances("2026-12", GAMES["colour-sort"], ENDLESS, (PastGame("solved", "1-13 3-14"),))
+    assert sum(1 for _ in find_chances(blank)) == MOST_PAUSES_FOR_START
 
 
 def test_help_with_a_first_move_marks_no_other_board_and_does_not_block_clearing(device):
     original = device.board("light-grid", FIVE_BY_FIVE)
     original.type("A5 A1 D3 A5")
-    (row,) = found(device)["chances"]
-    tab = open_chance(device, row)
+    found(device)
+    tab = next_puzzle(device)
     for _ in range(3):
         tab.do("hint", agreed=True)
     tab.win()
-    assert "once more" in found(device)["chances"][0]["text"]
-    tab.do("reset")
-    tab.win()
+    device.wait(1)
+    assert found(device)["chances"]
+    next_puzzle(device).win()
+    device.wait(1)
     assert found(device)["chances"] == []
     original.do("reset")
     original.win()
@@ -109,7 +166,8 @@ def test_a_chance_is_never_a_level_of_the_path(device):
     assert rules.format_board(rules.turned(rules.parse_board(first.board))) in boards
 
 
-def test_lost_games_other_colours_and_moves_before_a_reset_count(device):
+def test_lost_games_other_colours_and_moves_before_a_reset_count(device, monkeypatch):
+    monkeypatch.setattr(second_chances, "MOST_A_DAY", 10)
     device.board("shape-shift", SHAPES).type("A1 " * 10)
     slip(device.board("node-shift", NODES), "rA1 rA1", "blue")
     tab = device.board("light-grid", FIVE_BY_FIVE)
@@ -155,10 +213,10 @@ def test_only_the_latest_games_are_searched(device, monkeypatch):
         device.wait(100)
         slip(device.board("light-grid", board), "A2 A2")
     with monkeypatch.context() as patch:
-        patch.setattr(second_chances, "MOST_WAITING", 1)
+        patch.setattr(second_chances, "BOARDS_SEARCHED", 1)
         assert sizes() == [5]
         assert sum(key.startswith("chances|") for key in device.records) == 1
-    monkeypatch.setattr(second_chances, "MONTHS_SEARCHED", 2)
+    monkeypatch.setattr(second_chances, "MOST_A_DAY", 10)
     assert set(sizes()) == {5, 4}
 
 

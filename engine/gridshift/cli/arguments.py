@@ -82,8 +82,10 @@ def _parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
 
     command(commands.levels, "list the levels of a game's course", of_game=True)
 
-    deal = command(commands.deal, "deal a practice board", of_game=True)
-    deal.add_argument("--level", metavar="|".join(LEVELS), required=True, help="how hard a board")
+    deal = command(commands.deal, "deal a practice board, or a puzzle of Train", of_game=True)
+    kind = deal.add_mutually_exclusive_group(required=True)
+    kind.add_argument("--level", metavar="|".join(LEVELS), help="how hard a board")
+    kind.add_argument("--rank", metavar="N", help="a puzzle of Train with one goal, from 1 to 12")
     deal.add_argument("--size", metavar="N", help="its rows, or its colours; default: the level's usual size")
     deal.add_argument("--seed", metavar="TEXT", help="the same seed deals the same boards")
     deal.add_argument(

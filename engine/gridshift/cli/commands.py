@@ -68,7 +68,9 @@ def daily(arguments: Namespace) -> Exit:
 
 
 def deal(arguments: Namespace) -> Exit:
-    deals = gridshift.deals(arguments.game, arguments.level, arguments.size, arguments.seed)
+    deals = gridshift.deals(
+        arguments.game, arguments.level, arguments.size, arguments.seed, rank=arguments.rank
+    )
     for result in islice(deals, arguments.count):
         _show(arguments, result, readable.dealt)
     return Exit.OK

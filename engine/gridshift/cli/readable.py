@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import date
 from typing import Any
 
-from gridshift import Daily, Dealt, Graded, Hinted, Level, Replayed, Reviewed, Solved
+from gridshift import Daily, Dealt, Graded, Hinted, Level, Puzzle, Replayed, Reviewed, Solved
 from gridshift.games.coach import BAND_NAMES
 from gridshift.games.game import Game
 from gridshift.games.grid import ROW_LETTERS
@@ -32,7 +32,8 @@ def daily(game: Game[Any], result: Daily) -> list[str]:
 
 
 def dealt(game: Game[Any], result: Daily | Dealt) -> list[str]:
-    return [*_draw(game, result.board), *_scores(game, result, codes={})]
+    goal = [f"Goal: {result.goal}"] if isinstance(result, Puzzle) and len(game.rules.goals) > 1 else []
+    return [*_draw(game, result.board), *goal, *_scores(game, result, codes={})]
 
 
 def graded(game: Game[Any], result: Graded) -> list[str]:

@@ -10,12 +10,11 @@ from collections.abc import Iterable
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from gridshift.games.search import Search
-from gridshift.words import N_
 
 Board = TypeVar("Board")
 
-# Translators: how hard a puzzle is, from the easiest to the hardest.
-BAND_NAMES = {1: N_("Gentle"), 2: N_("Mild"), 3: N_("Fair"), 4: N_("Tricky"), 5: N_("Hard")}
+BAND_NAMES = {1: "Gentle", 2: "Mild", 3: "Fair", 4: "Tricky", 5: "Hard"}
+"""The command line's words for the bands. The app shows a band as a number of filled pips."""
 
 
 class Idea(NamedTuple):
@@ -77,6 +76,10 @@ class Coach(Generic[Board]):
         """Grade a goal, the same for any shortest solution `best`. A goal that is already met is band 1."""
         yield 0
         return Grade(min(1 + len(best) // 3, len(BAND_NAMES)))
+
+    def band(self, board: Board, goal: str, best: tuple[str, ...]) -> Search[int]:
+        """Return the band of `grade` alone. A coach overrides this where the ideas are slow to find."""
+        return (yield from self.grade(board, goal, best)).band
 
     def advise(self, board: Board, goal: str, best: tuple[str, ...]) -> Search[Advice]:
         """Give a hint for a goal that is not yet met."""

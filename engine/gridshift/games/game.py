@@ -12,6 +12,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
 from gridshift.errors import IllegalMove, InputError
@@ -32,6 +33,10 @@ Solutions: TypeAlias = dict[str, Moves | None]
 
 Level: TypeAlias = Literal["easy", "medium", "hard"]
 LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
+LEVEL_BANDS: dict[Level, tuple[int, int]] = {"easy": (1, 2), "medium": (2, 3), "hard": (4, 5)}
+"""The lowest and highest band of a level's practice boards."""
+RANKS = range(1, 13)
+"""Train's steps of difficulty."""
 
 MAX_BOARD_BYTES = 4096
 MAX_MOVES = 10_000
@@ -175,11 +180,23 @@ class Rules(ABC, Generic[Board]):
         return ()
 
 
+class Recipe(NamedTuple):
+    """What the puzzles of one rank are like. Each pair is the least and the most."""
+
+    moves: tuple[int, int] = (1, MAX_MOVES)
+    bands: tuple[int, int] = (1, 5)
+    size: int = 0
+    """The dealer's own measure: rows, colours, or nodes to paint."""
+
+
 class Dealer(ABC, Generic[Board]):
     """Makes boards that are solvable and not yet solved. It judges them by true optima alone."""
 
     sizes: tuple[int, ...] = ()
     """The sizes on offer in practice and in the editor; empty where there is only one."""
+    recipes: tuple[Recipe, ...] = (Recipe(),) * len(RANKS)
+    drills: Mapping[str, tuple[int, int]] = MappingProxyType({})
+    """For each idea that can be drilled, the lowest and highest rank at which many puzzles need it."""
 
     def usual_size(self, level: Level) -> int | None:
         return None
@@ -194,6 +211,11 @@ class Dealer(ABC, Generic[Board]):
     @abstractmethod
     def practice(self, rng: Rng, level: Level, size: int | None) -> Search[Board]:
         """Deal a practice board. `size` is one of `sizes`, or None for the level's usual size."""
+
+    def propose(self, rng: Rng, rank: int) -> Search[tuple[Board, str | None]]:
+        """Return a board and a goal (None for the first) that may fit a rank. `ranks.deal_puzzle` checks."""
+        level = LEVELS[(rank - 1) * len(LEVELS) // len(RANKS)]
+        return (yield from self.practice(rng, level, None)), None
 
 
 class Report(NamedTuple):

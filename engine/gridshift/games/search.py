@@ -3,6 +3,8 @@
 from collections.abc import Generator
 from typing import TypeAlias, TypeVar
 
+from gridshift.errors import TOO_MANY_WAYS, SearchGaveUp
+
 T = TypeVar("T")
 
 Search: TypeAlias = Generator[int, None, T]
@@ -17,3 +19,14 @@ def finish(search: Search[T]) -> T:
         except StopIteration as stop:
             result: T = stop.value
             return result
+
+
+def limited(search: Search[T], most_pauses: int) -> Search[T]:
+    """Run a search until it has paused so often. Raises SearchGaveUp if it has not ended by then."""
+    try:
+        for _ in range(most_pauses):
+            yield next(search)
+    except StopIteration as stop:
+        result: T = stop.value
+        return result
+    raise SearchGaveUp(TOO_MANY_WAYS)

@@ -7,7 +7,7 @@ from datetime import date
 from typing import Any, TypeVar
 
 from gridshift.errors import InputError
-from gridshift.games.game import LEVELS, Game, Level
+from gridshift.games.game import LEVELS, RANKS, Game, Level
 from gridshift.games.line import Line
 from gridshift.games.rng import Rng
 from gridshift.games.text import normalise, quote
@@ -46,6 +46,10 @@ def goal_to_review(line: Line) -> str:
 
 def read_level(given: str) -> Level:
     return _one_of(LEVELS, given, f"There is no level {quote(given)}.")
+
+
+def read_rank(given: object) -> int:
+    return int(_one_of(list(map(str, RANKS)), str(given), f"There is no rank {quote(str(given))}."))
 
 
 def read_size(game: Game[Any], given: object) -> int | None:

@@ -11,15 +11,26 @@ from itertools import count
 from numbers import Integral
 from typing import Any, TypeVar
 
+from gridshift.errors import InputError
 from gridshift.games import find_game
 from gridshift.games.analysis import Outlook, explain_slip, first_hint, slip_numbers, suggest_goal
 from gridshift.games.coach import Reason
 from gridshift.games.game import Game, Moves
 from gridshift.games.line import Line
 from gridshift.games.path import path_of
+from gridshift.games.ranks import deal_puzzle
+from gridshift.games.rng import Rng
 from gridshift.games.search import Search, finish
 from gridshift.library.checking import checks_types
-from gridshift.library.choices import goal_to_review, read_date, read_goal, read_level, read_seed, read_size
+from gridshift.library.choices import (
+    goal_to_review,
+    read_date,
+    read_goal,
+    read_level,
+    read_rank,
+    read_seed,
+    read_size,
+)
 from gridshift.library.results import (
     Daily,
     Dealt,
@@ -27,6 +38,7 @@ from gridshift.library.results import (
     Graded,
     Hinted,
     Level,
+    Puzzle,
     Replayed,
     Reviewed,
     Slip,
@@ -152,20 +164,47 @@ def levels(game: str) -> list[Level]:
 
 
 @checks_types
-def deal(game: str, level: str, size: int | Integral | str | None = None, seed: object = None) -> Dealt:
-    """Deal a practice board: `easy`, `medium` or `hard`. Within one version, a seed repeats its board."""
-    return next(deals(game, level, size, seed))
+def deal(
+    game: str,
+    level: str | None = None,
+    size: int | Integral | str | None = None,
+    seed: object = None,
+    *,
+    rank: int | Integral | str | None = None,
+) -> Dealt:
+    """Deal a board of a level (`easy`, `medium`, `hard`), or a `Puzzle` of a rank (1 to 12).
+
+    Within one version, a seed repeats its board.
+    """
+    return next(deals(game, level, size, seed, rank=rank))
 
 
 @checks_types
 def deals(
-    game: str, level: str, size: int | Integral | str | None = None, seed: object = None
+    game: str,
+    level: str | None = None,
+    size: int | Integral | str | None = None,
+    seed: object = None,
+    *,
+    rank: int | Integral | str | None = None,
 ) -> Iterator[Dealt]:
-    """Deal practice boards without end. The first is the board that `deal` gives."""
-    found = find_game(game)
+    """Deal boards without end. The first is the board that `deal` gives."""
+    found, rng = find_game(game), read_seed(seed)
+    if rank is not None:
+        if level is not None or size is not None:
+            raise InputError("A rank sets the difficulty and the size, so give no level or size with it.")
+        chosen_rank = read_rank(rank)
+        return (_puzzle(found, rng, chosen_rank) for _ in count())
+    if level is None:
+        raise InputError("Give a level or a rank.")
     chosen = read_level(level), read_size(found, size)
-    rng = read_seed(seed)
     return (_prove(found, finish(found.dealer.practice(rng, *chosen))) for _ in count())
+
+
+def _puzzle(game: Game[Any], rng: Rng, rank: int) -> Puzzle:
+    board, goal, _best = finish(deal_puzzle(game, rng, rank))
+    dealt = _prove(game, board)
+    return Puzzle(dealt.board, dealt.optimal, dealt.budget, goal)
 
 
 def _prove(game: Game[Any], dealt_board: Any) -> Dealt:

@@ -42,6 +42,14 @@ class Dealt:
 
 
 @dataclass(frozen=True)
+class Puzzle(Dealt):
+    """A board of Train."""
+
+    goal: str
+    """The one goal that counts."""
+
+
+@dataclass(frozen=True)
 class Grade:
     band: int
     """How hard a person is likely to find the goal, from 1 to 5."""

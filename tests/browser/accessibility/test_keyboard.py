@@ -24,10 +24,11 @@ QUESTIONS = [
 HEADINGS = {
     "stats": ("Statistics", "Statistics"),
     "archive": ("Archive", "Archive"),
+    "train": ("Train", "Train"),
     "practice": ("Practice", "Practice"),
     "settings": ("Settings", "Settings"),
     "shape-shift/2024-01-01": ("Shape Shift", "Shape Shift, Monday 1 January 2024"),
-    "light-grid/new": ("Light Grid", "Light Grid, Medium practice"),
+    "light-grid/new": ("Light Grid", "Light Grid, Practice"),
     "light-grid/edit": ("Board editor", "Board editor, Light Grid"),
     "light-grid/how-to": ("How to play Light Grid", "How to play Light Grid"),
     "node-shift/guide": ("Node Shift strategy", "Node Shift strategy"),

@@ -80,9 +80,9 @@ def test_a_first_visit_leads_through_a_chapter_a_hint_and_a_perfect_daily_to_sha
 def test_each_new_screen_is_named_and_says_no_more(orca):
     orca.go("#/stats").opens("Statistics").says_only()
     # The tab bar is on both screens.
-    orca.run("() => document.querySelector('.tab-bar [href$=practice]').focus()", None)
-    orca.skip_to("Practice")
-    orca.press("Return").opens("Practice").says_only()
+    orca.run("() => document.querySelector('.tab-bar [href$=train]').focus()", None)
+    orca.skip_to("Train")
+    orca.press("Return").opens("Train").says_only()
     for link, title in [
         ("#/settings", "Settings"),
         ("#/archive", "Archive"),

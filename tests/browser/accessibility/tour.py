@@ -185,9 +185,12 @@ def pages(page):
     press(page, "Example")
     expect(page.get_by_role("grid")).to_be_visible()
     yield "The Path, with an example"
-    go(page, "#/second-chances")
-    showing(page, "You missed")
-    yield "Second chances"
+    go(page, "#/train")
+    showing(page, "A second chance")
+    yield "Train, with a second chance"
+    press(page, "Drill an idea")
+    yield dialog(page, "Drill an idea")
+    press(page, "Close")
     for game_id in GAMES:
         go(page, f"#/{game_id}/how-to")
         page.get_by_text("All keys").click()

@@ -61,7 +61,7 @@ def finds_everything(player):
     lights = daily("light-grid", "2026-12-26")
     player.open(lights.play(*best(lights)), "#/light-grid")
     player.go("#/practice")
-    player.press("Easy practice")
+    player.press("Practice · ")
     player.sees(custom("colour-sort", "acca/abcb/cabb/-/-").play("1-4"))
     expect(player.page.get_by_role("alert")).to_have_count(0)
 

@@ -18,7 +18,7 @@ def test_it_installs_and_launches_standalone_with_the_server_stopped(profile, se
     shortcuts = [shortcut["url"] for shortcut in manifest["manifest"]["shortcuts"]]
     first_game, *others = GAMES
     # Chrome for Android shows the first three.
-    assert shortcuts == [f"{server.url}#/{link}" for link in (first_game, "practice", "path", *others)]
+    assert shortcuts == [f"{server.url}#/{link}" for link in (first_game, "train", "path", *others)]
     expect(page.get_by_role("button", name="Install")).to_be_visible()
 
     app = {"manifestId": server.url}

@@ -64,7 +64,7 @@ def test_a_morning_ends_on_today_and_the_next_is_painted_before_the_engine(playe
     page, panel = player.page, player.page.locator(".day-panel")
     page.set_viewport_size({"width": 375, "height": 667})
     expect(panel).to_contain_text("4 boards for today")
-    expect(page.locator(".card .band")).to_have_text([re.compile(r"Difficulty: \w+")] * 4)
+    expect(page.locator(".card .band")).to_have_text([re.compile(r"Difficulty \d of 5")] * 4)
     expect(page.get_by_role("button", name="Share today")).to_have_count(0)
     for game in GAMES:
         line = player.open(daily(game), f"#/{game}")

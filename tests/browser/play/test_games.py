@@ -152,29 +152,31 @@ def test_new_board_opens_practice_and_keeps_the_daily(player):
     line = player.play(line, "B2")
     player.press("More")
     player.press("New board")
-    expect(player.main).to_contain_text("Medium practice")
+    expect(player.main).to_contain_text("Practice")
     practice = player.page.url
     player.cells.first.click()
     expect(player.count).to_have_text("1")
     player.page.go_back()
     player.sees(line)
     player.go("#/practice")
-    player.press("Medium practice · 1 of")
+    player.press("Remove from the list")
+    player.press("Undo")
+    player.press("Practice · 1 of")
     expect(player.page).to_have_url(practice)
 
 
 def test_practice_has_three_levels_and_every_size(player):
     for name, size, level, cells in [
-        ("Light Grid", "3×3", "Easy", 9),
-        ("Light Grid", "7×7", "Medium", 49),
-        ("Colour Sort", "12 colours", "Hard", 14),
+        ("Light Grid", "3×3", "1–2", 9),
+        ("Light Grid", "7×7", "2–3", 49),
+        ("Colour Sort", "12 colours", "4–5", 14),
     ]:
         player.go("#/practice")
         section = player.page.get_by_role("region", name=name)
         section.get_by_label("Size").select_option(label=size)
         section.get_by_role("link", name=level).click()
         expect(player.cells).to_have_count(cells)
-        expect(player.main).to_contain_text(f"{level} practice")
+        expect(player.main).to_contain_text(re.compile(f"Difficulty [{level.replace('–', '')}] of 5"))
         expect(player.optimal).to_contain_text(re.compile(r"optimal \d+"))
     assert (
         player.cells.locator(".tile path").evaluate_all(

@@ -14,7 +14,7 @@ from gridshift.games.line import Line
 from tests.browser.play.player import FRIDAY_NOON, best, daily
 
 STEPS = 32
-ELSEWHERE = ["#/", "#/archive", "#/stats", "#/practice", "#/settings", "#/light-grid/how-to"]
+ELSEWHERE = ["#/", "#/archive", "#/stats", "#/train", "#/practice", "#/settings", "#/light-grid/how-to"]
 
 
 @dataclass

@@ -15,7 +15,7 @@ export const drawTitle = (title) => html`<h1 tabindex="-1"><span aria-live="off"
 /**
  * @param {object} header
  * @param {string} header.title
- * @param {string} [header.subtitle]
+ * @param {unknown} [header.subtitle]
  * @param {string} [header.back]  where Back leads when the history does not
  * @param {RegExp} [header.backTo]  the screens worth going back to through the history
  * @param {unknown} [header.actions]  icon buttons
@@ -50,13 +50,14 @@ export function drawWait(failure) {
  * A screen that has only bad news.
  * @param {string} title
  * @param {string} reason
+ * @param {unknown} [wayOut]  a link to offer in place of Today
  */
-export function drawFailure(title, reason) {
+export function drawFailure(title, reason, wayOut) {
   return html`<div class="page">
     ${drawHeader({ title })}
     <section class="panel centred">
       <p data-failure>${reason}</p>
-      <a class="button primary" href="#/">${_("Today’s boards")}</a>
+      ${wayOut ?? html`<a class="button primary" href="#/">${_("Today’s boards")}</a>`}
     </section>
   </div>`;
 }

@@ -7,7 +7,7 @@ import { drawTitle } from "./header.js";
 const TABS = /** @type {const} */ ([
   ["today", N_("Today"), "#/"],
   ["path", N_("Path"), "#/path"],
-  ["practice", N_("Practice"), "#/practice"],
+  ["train", N_("Train"), "#/train"],
   ["archive", N_("Archive"), "#/archive"],
   ["stats", N_("Stats"), "#/stats"],
 ]);

@@ -11,11 +11,11 @@ import { licencesScreen } from "./licences.js";
 import { pathScreen } from "./path.js";
 import { newBoardScreen, practiceScreen } from "./practice.js";
 import { reviewScreen } from "./review.js";
-import { secondChancesScreen } from "./second-chances.js";
 import { settingsScreen } from "./settings.js";
 import { statisticsScreen } from "./statistics.js";
 import { tableScreen } from "./table/screen.js";
 import { todayScreen } from "./today.js";
+import { nextPuzzleScreen, trainScreen } from "./train.js";
 
 /** @import { Drawing, Route, Screen } from "../types.js" */
 
@@ -25,7 +25,9 @@ const SCREENS = new Map([
   ["day", endingScreen],
   ["archive", archiveScreen],
   ["path", pathScreen],
-  ["second-chances", secondChancesScreen],
+  ["train", trainScreen],
+  ["train/next", nextPuzzleScreen],
+  ["second-chances", trainScreen],
   ["practice", practiceScreen],
   ["stats", statisticsScreen],
   ["settings", settingsScreen],

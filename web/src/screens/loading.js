@@ -53,5 +53,10 @@ export function placeIn(game, query) {
     path_level: query.get("path_level"),
     retry_goal: query.get("retry_goal"),
     retry_idea: query.get("retry_idea"),
+    retry_of: query.get("retry_of"),
+    rank: Number(query.get("rank")) || null,
+    rank_goal: query.get("rank_goal"),
+    par: Number(query.get("par")) || null,
+    focus: query.get("focus"),
   };
 }

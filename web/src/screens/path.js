@@ -5,13 +5,13 @@ import { moveFocus } from "../app/focus.js";
 import { icon } from "../app/icons.js";
 import { redraw } from "../app/redraw.js";
 import { DRAWINGS, drawingOf } from "../games/index.js";
+import { drawLinkRow } from "../parts/day-panel.js";
 import { drawWait } from "../parts/header.js";
 import { drawRovingHelp, rove } from "../parts/roving.js";
 import { drawMasthead, drawTabBar } from "../parts/tab-bar.js";
 import { _ } from "../words.js";
 import { LiveExample } from "./example.js";
 import { Loaded } from "./loading.js";
-import { drawLinkRow, SecondChances } from "./second-chances.js";
 
 /** @import { ChapterView, LevelTile, PathView } from "../contract.js" */
 /** @import { Drawing, Route, Screen } from "../types.js" */
@@ -26,11 +26,10 @@ const SYMBOLS = { perfect: "star", solved: "tick", begun: "more" };
  */
 export function pathScreen({ query, left, memory }, drawing) {
   const path = new Loaded("path", left);
-  const chances = new SecondChances(left);
   /** @type {Map<string, LiveExample>} The open ones, by chapter. */
   const examples = new Map();
   const game = () => drawing?.id ?? path.view?.game ?? null;
-  const load = () => path.load({ game: game() }).then(() => void chances.load());
+  const load = () => path.load({ game: game() });
   load().then(() => left.aborted || followLink());
 
   function followLink() {
@@ -79,18 +78,10 @@ export function pathScreen({ query, left, memory }, drawing) {
   /** @param {PathView} view */
   function drawCourse({ celebration, next_level, course, chapters }) {
     const last = chapters.flatMap(({ levels }) => levels).length;
-    const current = chapters.find(({ levels }) => levels.some((level) => level.suggested));
-    const summary = chances.view?.summary ?? _("Positions from your own games");
-    const chancesRow = drawLinkRow({ title: _("Second chances"), text: summary, link: "#/second-chances" });
-    // The row stands where the screen opens, so that it is seen.
-    return html`${celebration && drawCelebration(celebration)} ${next_level && drawLinkRow(next_level, "inviting")}
-      ${course && drawLinkRow(course)}
-      ${current ? nothing : chancesRow} ${drawRovingHelp(_("On a level, use the arrows or type a number."))}
-      ${chapters.map(
-        (chapter) =>
-          html`${drawChapter(chapter, drawLevels(chapter, last), examples.get(chapter.id), () => pressExample(chapter))}
-          ${chapter === current ? chancesRow : nothing}`,
-      )}`;
+    const offers = [next_level, course].map((row) => row && drawLinkRow(row.link, row.title, row.text));
+    return html`${celebration && drawCelebration(celebration)} ${offers}
+      ${drawRovingHelp(_("On a level, use the arrows or type a number."))}
+      ${chapters.map((chapter) => drawChapter(chapter, drawLevels(chapter, last), examples.get(chapter.id), () => pressExample(chapter)))}`;
   }
 
   const draw = () => html`<div class="page path">

@@ -4,17 +4,16 @@ import { announce } from "../app/announce.js";
 import { moveFocus } from "../app/focus.js";
 import { icon } from "../app/icons.js";
 import { redraw } from "../app/redraw.js";
-import { relink, reopen } from "../app/router.js";
 import { report } from "../app/warnings.js";
 import { drawThumbnail } from "../board/grid.js";
-import { doChores } from "../engine/chores.js";
 import { call } from "../engine/client.js";
 import { DRAWINGS, drawingOf } from "../games/index.js";
-import { drawDownload } from "../parts/app-status.js";
+import { drawPips } from "../parts/difficulty.js";
 import { fieldValue } from "../parts/forms.js";
-import { drawFailure, drawHeader, drawWait } from "../parts/header.js";
-import { drawMasthead, drawTabBar } from "../parts/tab-bar.js";
+import { drawHeader, drawWait } from "../parts/header.js";
+import { drawTabBar } from "../parts/tab-bar.js";
 import { _, ngettext } from "../words.js";
+import { dealingScreen } from "./dealing.js";
 import { lastDrawingLink } from "./editor.js";
 import { Loaded, placeIn } from "./loading.js";
 
@@ -34,8 +33,6 @@ const chosenSizes = {};
 export function practiceScreen({ left }) {
   const practice = new Loaded("practice", left);
   let most = FIRST_SHOWN;
-  const load = () => practice.load({ most_unfinished: most });
-  load();
 
   async function showMore() {
     const firstNew = most;
@@ -44,23 +41,40 @@ export function practiceScreen({ left }) {
     if (!left.aborted) moveFocus(() => document.querySelectorAll(".unfinished li a")[firstNew]);
   }
 
+  /** @type {Set<string>} The links of the boards removed on this visit. Their rows stay, to undo it. */
+  const removed = new Set();
+  /** @type {UnfinishedBoard[]} */
+  let rows = [];
+
+  async function load() {
+    await practice.load({ most_unfinished: most });
+    const listed = practice.view?.unfinished ?? [];
+    const kept = [...rows.entries()].filter(([, { link }]) => removed.has(link));
+    rows = listed.filter(({ link }) => !removed.has(link));
+    for (const [index, board] of kept) rows.splice(index, 0, board);
+    redraw();
+  }
+
   /** @param {UnfinishedBoard} board */
-  async function remove({ place }) {
-    const { say } = await call("practice.remove", { place });
-    await load();
+  async function toggleRemoved(board) {
+    const command = removed.has(board.link) ? "practice.put_back" : "practice.remove";
+    const { say } = await call(command, { place: board.place });
+    if (command === "practice.remove") removed.add(board.link);
+    else removed.delete(board.link);
+    redraw();
     if (!left.aborted) announce(say);
   }
 
   /** @param {PracticeView} view */
-  const drawUnfinishedList = ({
-    unfinished,
-    more_unfinished,
-  }) => html`<section class="panel unfinished" data-focus-haven>
+  const drawUnfinishedList = ({ more_unfinished }) => html`<section class="panel unfinished" data-focus-haven>
     <h2 tabindex="-1">${_("Unfinished")}</h2>
     <ul>${repeat(
-      unfinished,
+      rows,
       ({ link }) => link,
-      (board, index) => drawUnfinished(board, `unfinished-${index}`, () => remove(board).catch(report)),
+      (board, index) =>
+        drawUnfinished(board, `unfinished-${index}`, removed.has(board.link), () =>
+          toggleRemoved(board).catch(report),
+        ),
     )}</ul>
     ${more_unfinished ? html`<button class="text-button" @click=${showMore}>${_("Show older ({number})", { number: more_unfinished })}</button>` : nothing}
   </section>`;
@@ -68,11 +82,12 @@ export function practiceScreen({ left }) {
   const draw = () => {
     const { view, failure } = practice;
     return html`<div class="page">
-      ${drawMasthead(_("Practice"), _("As many boards as you like"))}
-      ${view?.unfinished.length ? drawUnfinishedList(view) : nothing}
-      ${view ? DRAWINGS.map((drawing) => drawGame(drawing, view)) : drawWait(failure)} ${drawTabBar("practice")}
+      ${drawHeader({ title: _("Practice"), subtitle: _("Choose a board by hand"), back: "#/train", backTo: /^#\/train$/ })}
+      ${view && rows.length ? drawUnfinishedList(view) : nothing}
+      ${view ? DRAWINGS.map((drawing) => drawGame(drawing, view)) : drawWait(failure)} ${drawTabBar("train")}
     </div>`;
   };
+  load();
   return { title: () => _("Practice"), draw, returned: load };
 }
 
@@ -80,7 +95,7 @@ export function practiceScreen({ left }) {
  * @param {Drawing} drawing
  * @param {PracticeView} view
  */
-function drawGame(drawing, { links, sizes, pictures, wins }) {
+function drawGame(drawing, { links, sizes, pictures, wins, bands }) {
   const { id, name, tagline } = drawing;
   const picture = pictures[id];
   const levels = links[id].find(({ size }) => size === (Number(chosenSizes[id]) || null))?.levels ?? [];
@@ -111,7 +126,7 @@ function drawGame(drawing, { links, sizes, pictures, wins }) {
     <div class="buttons">
       ${levels.map(
         ({ text, link }, index) =>
-          html`<a class="button" href=${link} aria-describedby="practice-${id}">${text} ${wins[id][index].wins ? html`<small>${ngettext("{count} won", "{count} won", wins[id][index].wins)}</small>` : nothing}</a>`,
+          html`<a class="button" href=${link} aria-describedby="practice-${id}">${drawPips(bands[index][0], bands[index][1])}${text} ${wins[id][index].wins ? html`<small>${ngettext("{count} won", "{count} won", wins[id][index].wins)}</small>` : nothing}</a>`,
       )}
     </div>
   </section>`;
@@ -120,43 +135,26 @@ function drawGame(drawing, { links, sizes, pictures, wins }) {
 /**
  * @param {UnfinishedBoard} board
  * @param {string} id
- * @param {() => void} remove
+ * @param {boolean} isRemoved
+ * @param {() => void} toggle
  */
-function drawUnfinished({ link, text, details, picture }, id, remove) {
+function drawUnfinished({ link, text, details, picture }, id, isRemoved, toggle) {
   const drawing = /** @type {Drawing} */ (drawingOf(picture.game));
-  return html`<li>
+  return html`<li class=${isRemoved ? "removed" : ""}>
     <a id=${id} href=${link}>
       ${drawThumbnail(drawing, picture)}
-      <div><h3>${drawing.name}</h3><p class="small">${text}</p><p class="small">${details}</p></div>
+      <div><h3>${drawing.name}</h3><p class="small">${isRemoved ? _("Removed from the list.") : text}</p><p class="small">${details}</p></div>
     </a>
-    <button class="icon-button" aria-label=${_("Remove from the list")} aria-describedby=${id}
-      @click=${remove}>${icon("close")}</button>
+    <button class="icon-button" aria-label=${isRemoved ? _("Undo") : _("Remove from the list")} aria-describedby=${id}
+      @click=${toggle}>${icon(isRemoved ? "undo" : "close")}</button>
   </li>`;
 }
 
 /**
- * Deals a practice board, then gives way to it. Its link holds the board, so a reload keeps it.
  * @param {Route} route
  * @param {Drawing} drawing
- * @returns {Screen}
  */
 export function newBoardScreen({ query, left }, drawing) {
-  const place = placeIn(drawing.id, query);
-  const deal = new Loaded("new_board", left);
-  deal.load({ game: place.game, level: place.level ?? null, size: place.size ?? null }).then(() => {
-    if (!deal.view || left.aborted) return;
-    relink(deal.view.link);
-    reopen();
-    doChores(place);
-  });
-  const draw = () =>
-    deal.failure
-      ? drawFailure(drawing.name, deal.failure)
-      : html`<div class="stage">
-          ${drawHeader({ title: drawing.name, subtitle: _("Practice") })}
-          <div class="tally"></div>
-          <div class="board placeholder" data-waiting><p>${_("Dealing…")}</p></div>
-          <div class="side">${drawDownload()}</div>
-        </div>`;
-  return { title: () => drawing.name, draw };
+  const { game, level = null, size = null } = placeIn(drawing.id, query);
+  return dealingScreen("new_board", { game, level, size }, () => drawing.name, left);
 }

@@ -68,17 +68,32 @@ function drawStatistics(view) {
       (id) => [games[id].played, games[id].won, games[id].perfect],
       _("Only your best score on a board counts. Where a board has several goals, each is a win of its own."),
     )}
+    ${drawRanks(view.train)}
     ${drawByGame(_("The Path"), [_("Levels"), _("Solved"), _("Perfect")], (id) => [path[id].levels, path[id].solved, path[id].perfect])}
     ${drawByGame(_("Practice wins"), levels, (id) => practice[id].map(({ wins }) => wins))}`;
+}
+
+/** @param {StatisticsView["train"]} history */
+function drawRanks({ columns, ranks, recent }) {
+  const drawRecent = (/** @type {string} */ id) =>
+    html`<span class="rank-chart" aria-hidden="true">${recent[id].map((share) => html`<i .style=${`--share:${share}`}></i>`)}</span>`;
+  return drawByGame(
+    _("Ranks in Train"),
+    columns,
+    (id) => ranks[id].map((rank) => rank ?? dash(_("not trained yet"))),
+    _("The bars under a game show your rank after each of your latest puzzles."),
+    drawRecent,
+  );
 }
 
 /**
  * @param {string} title
  * @param {string[]} columns
- * @param {(game: string) => number[]} figuresOf
+ * @param {(game: string) => unknown[]} figuresOf
  * @param {string} [note]
+ * @param {(game: string) => unknown} [underName]
  */
-function drawByGame(title, columns, figuresOf, note) {
+function drawByGame(title, columns, figuresOf, note, underName) {
   return html`<section class="panel">
     <h2>${title}</h2>
     <table class="scores by-game" aria-label=${title}>
@@ -86,7 +101,7 @@ function drawByGame(title, columns, figuresOf, note) {
       <tbody>
         ${DRAWINGS.map(
           ({ id, name }) =>
-            html`<tr><th scope="row">${name}</th>${figuresOf(id).map((figure) => html`<td>${figure}</td>`)}</tr>`,
+            html`<tr><th scope="row">${name}${underName?.(id)}</th>${figuresOf(id).map((figure) => html`<td>${figure}</td>`)}</tr>`,
         )}
       </tbody>
     </table>

@@ -10,6 +10,8 @@ import { addScoreButton } from "../parts/add-score.js";
 import { drawDownload, drawUpdateOffer, offlineLine } from "../parts/app-status.js";
 import { Arrival } from "../parts/arrival.js";
 import { countdown, drawDayPanel, drawLinkRow } from "../parts/day-panel.js";
+import { drawDifficulty } from "../parts/difficulty.js";
+import { DueChance } from "../parts/due-chance.js";
 import { drawFriends } from "../parts/friends-table.js";
 import { shownAndSpoken } from "../parts/scores.js";
 import { shareDay } from "../parts/share.js";
@@ -29,8 +31,9 @@ import { Loaded } from "./loading.js";
  */
 export function todayScreen({ query, left }) {
   const day = new Loaded("today", left);
-  const load = () => day.load({});
   const arrival = new Arrival(left);
+  const chance = new DueChance(left);
+  const load = () => day.load({}).then(() => chance.search());
   /** @type {{day: DayView | null, cards: (TableView | null)[]}} */
   const cached = { day: null, cards: [] };
 
@@ -69,7 +72,7 @@ export function todayScreen({ query, left }) {
       <div class="cards">${DRAWINGS.map((drawing, index) => drawCard(drawing, linkTo(drawing), cards[index], gradeOf(index)))}</div>
       ${arrival.draw(drawFriends(view?.friends))}
       ${view ? drawLinkRow(view.path.link, view.path.title, view.path.text) : drawLinkRow("#/path", _("The Path"), _("Short levels, one idea at a time"))}
-      ${drawUpdateOffer()} ${drawFooter()} ${drawTabBar("today")}
+      ${chance.draw()} ${drawUpdateOffer()} ${drawFooter()} ${drawTabBar("today")}
     </div>`;
   }
 
@@ -117,7 +120,7 @@ function drawCard(drawing, link, view, grade) {
     <div>
       <div class="card-heading">
         <h2>${drawing.name}</h2>
-        <span class="band">${grade ? html`${shownAndSpoken(grade.name, _("Difficulty: {grade}", { grade: grade.name }))}` : nothing}</span>
+        <span class="band">${grade ? drawDifficulty(grade) : nothing}</span>
       </div>
       ${
         untouched

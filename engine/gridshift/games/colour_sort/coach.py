@@ -109,6 +109,9 @@ class SortCoach(Coach[Stacks]):
                     needed.append(idea.id)
         return Grade((yield from band(board, len(best))), tuple(reversed(needed)))
 
+    def band(self, board: Stacks, goal: str, best: Moves) -> Search[int]:
+        return band(board, len(best))
+
     def advise(self, board: Stacks, goal: str, best: Moves) -> Search[Advice]:
         try:
             return (yield from best_hint(Judge(HINT_POSITIONS), board, len(best) - disorder(board)))

@@ -3,10 +3,12 @@
 A daily is kept for its optimum, a practice board also for how simple play does.
 """
 
+from contextlib import suppress
+
 from gridshift.errors import SearchGaveUp
 from gridshift.games.colour_sort.rules import COLOURS, HEIGHT, SPARE_STACKS, Stacks, shift, top_run
 from gridshift.games.colour_sort.solver import shortest
-from gridshift.games.game import Dealer, Level
+from gridshift.games.game import Dealer, Level, Recipe
 from gridshift.games.rng import Rng
 from gridshift.games.search import Search
 from gridshift.words import ngettext
@@ -22,9 +24,35 @@ FEWEST_STOPPED_EARLY_IN_MEDIUM = 10
 PRACTICE_POSITIONS = 5_000
 """A candidate that takes a longer search is dropped, to keep deals and hints quick."""
 
+RECIPES = (
+    Recipe(moves=(2, 3), bands=(1, 1), size=3),
+    Recipe(moves=(4, 5), bands=(1, 1), size=3),
+    Recipe(moves=(6, 7), bands=(1, 2), size=4),
+    Recipe(moves=(8, 9), bands=(2, 2), size=4),
+    Recipe(moves=(9, 11), bands=(2, 3), size=5),
+    Recipe(moves=(11, 12), bands=(3, 3), size=5),
+    Recipe(moves=(12, 14), bands=(3, 3), size=6),
+    Recipe(moves=(14, 15), bands=(3, 4), size=7),
+    Recipe(moves=(15, 17), bands=(3, 4), size=8),
+    Recipe(moves=(16, 18), bands=(4, 4), size=8),
+    Recipe(moves=(18, 20), bands=(4, 5), size=9),
+    Recipe(moves=(20, 24), bands=(5, 5), size=10),
+)
+DRILLS = {
+    "join": (1, 4),
+    "home": (3, 7),
+    "clear": (1, 7),
+    "gather": (3, 8),
+    "direction": (5, 7),
+    "wait": (11, 12),
+    "park": (5, 6),
+}
+
 
 class SortDealer(Dealer[Stacks]):
     sizes = tuple(range(3, len(COLOURS) + 1))
+    recipes = RECIPES
+    drills = DRILLS
 
     def usual_size(self, level: Level) -> int:
         return USUAL_COLOURS[level]
@@ -63,6 +91,14 @@ class SortDealer(Dealer[Stacks]):
                 continue
             if (yield from has_perfect_trials(board, optimum, fewest, most)):
                 return board
+
+    def propose(self, rng: Rng, rank: int) -> Search[tuple[Stacks, None]]:
+        (_fewest, most), _bands, colours = RECIPES[rank - 1]
+        while True:
+            board = unsorted(rng, colours, most)
+            with suppress(SearchGaveUp):
+                yield from shortest(board, limit=PRACTICE_POSITIONS)
+                return board, None
 
 
 def _candidate(rng: Rng, level: Level, colours: int) -> Stacks:

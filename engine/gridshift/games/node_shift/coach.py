@@ -5,7 +5,7 @@ from gridshift.games.game import Moves
 from gridshift.games.node_shift import hints, slips
 from gridshift.games.node_shift.board import Board
 from gridshift.games.node_shift.chains import Plan, State, biggest, play, play_all, state_of
-from gridshift.games.node_shift.grading import WIDTHS, effort_of, grade_of
+from gridshift.games.node_shift.grading import WIDTHS, band_of, effort_of, grade_of
 from gridshift.games.node_shift.ideas import IDEAS
 from gridshift.games.node_shift.method import win_by_method
 from gridshift.games.node_shift.plans import (
@@ -28,6 +28,9 @@ class NodeShiftCoach(Coach[Board]):
 
     def grade(self, board: Board, goal: str, best: Moves) -> Search[Grade]:
         return grade_of(state_of(board, goal), len(best))
+
+    def band(self, board: Board, goal: str, best: Moves) -> Search[int]:
+        return band_of(state_of(board, goal), len(best))
 
     def easiest_goal(self, board: Board, optima: dict[str, int]) -> Search[str]:
         efforts = {}

@@ -6,7 +6,7 @@ changes a deal; and a released date never may change, so neither may `WEEK` or `
 
 from typing import TypeAlias
 
-from gridshift.games.game import Dealer, Level
+from gridshift.games.game import Dealer, Level, Recipe
 from gridshift.games.node_shift.board import ARROWS, CELLS, COLOURS, Board, colours_on
 from gridshift.games.node_shift.solver import shortest
 from gridshift.games.rng import Rng
@@ -23,8 +23,43 @@ WEEK: tuple[Totals, ...] = ((9, 10), (10, 10), (11, 11), (11, 12), (12, 12), (12
 PRACTICE: dict[Level, Totals] = {"easy": (9, 10), "medium": (10, 12), "hard": (11, None)}
 """A practice board must also be of its level's bands: see practice.py."""
 
+RECIPES = (
+    Recipe(moves=(1, 1), bands=(1, 1), size=2),
+    Recipe(moves=(1, 1), bands=(1, 2), size=5),
+    Recipe(moves=(2, 2), bands=(1, 1), size=5),
+    Recipe(moves=(2, 2), bands=(1, 2), size=7),
+    Recipe(moves=(2, 2), bands=(1, 3), size=9),
+    Recipe(moves=(3, 3), bands=(1, 2), size=9),
+    Recipe(moves=(3, 3), bands=(2, 3), size=10),
+    Recipe(moves=(3, 3), bands=(3, 4), size=11),
+    Recipe(moves=(4, 4), bands=(2, 3), size=11),
+    Recipe(moves=(4, 4), bands=(3, 4), size=12),
+    Recipe(moves=(4, 5), bands=(4, 4), size=12),
+    Recipe(moves=(4, 5), bands=(5, 5), size=13),
+)
+"""A recipe's size is the number of nodes to paint."""
+DRILLS = {
+    "paint-most": (1, 6),
+    "switch": (1, 5),
+    "loops": (1, 5),
+    "exits": (2, 5),
+    "again": (4, 5),
+    "corners": (4, 5),
+    "look-ahead": (4, 8),
+    "set-up": (5, 5),
+    "other-colour": (5, 5),
+    "opening": (6, 7),
+    "next-opening": (7, 8),
+    "any-order": (3, 5),
+}
+MOST_NODES_OF_ONE_RIVAL = 8
+"""Up to this many nodes to paint share one colour, which keeps a beginner's board plain."""
+
 
 class NodeShiftDealer(Dealer[Board]):
+    recipes = RECIPES
+    drills = DRILLS
+
     def daily(self, rng: Rng, weekday: int) -> Search[Board]:
         return _deal(rng, WEEK[weekday])
 
@@ -36,6 +71,17 @@ class NodeShiftDealer(Dealer[Board]):
             board = candidate(rng)
             if (yield from suits(board, level)):
                 return board
+
+    def propose(self, rng: Rng, rank: int) -> Search[tuple[Board, str]]:
+        (fewest, most), _bands, to_paint = RECIPES[rank - 1]
+        own, *rivals = rng.shuffled(list(COLOURS))
+        rivals = rivals[:1] if to_paint <= MOST_NODES_OF_ONE_RIVAL else rivals
+        colours = [rivals[cell % len(rivals)] if cell < to_paint else own for cell in CELLS]
+        while True:
+            board = tuple(colour + rng.choice(list(ARROWS)) for colour in rng.shuffled(colours))
+            # The limit spares the long search that a board beyond the recipe would take.
+            if len((yield from shortest(board, COLOURS[own], most)) or ()) >= fewest:
+                return board, COLOURS[own]
 
 
 def candidate(rng: Rng) -> Board:

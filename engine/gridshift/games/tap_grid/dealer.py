@@ -38,6 +38,12 @@ class TapDealer(Dealer[TapBoard]):
         size = size or self.size
         return self._deal(rng, size, self.levels[size][LEVELS.index(level)])
 
+    def propose(self, rng: Rng, rank: int) -> Search[tuple[TapBoard, None]]:
+        recipe = self.recipes[rank - 1]
+        # A dealer without recipes has no range of taps to scramble with.
+        taps = recipe.moves if recipe.size else self.week[(rank - 1) * len(self.week) // len(self.recipes)]
+        return (yield from self._deal(rng, recipe.size or self.size, taps)), None
+
     def _deal(self, rng: Rng, size: int, band: Band) -> Search[TapBoard]:
         fewest, most = band
         # A whole modulus of taps on one cell would cancel, so each cell can be drawn one time fewer.

@@ -14,16 +14,18 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from gridshift.errors import SearchGaveUp
 from gridshift.games import GAMES, find_game
-from gridshift.games.game import LEVELS, Game, Level
+from gridshift.games.game import LEVELS, RANKS, Game
+from gridshift.games.ranks import drill_rank
 from gridshift.play.commands.today import keep_day_view
 from gridshift.play.model.context import Context
 from gridshift.play.model.day import sent_prefixes
-from gridshift.play.model.dealing import daily, next_practice, practice_slot
+from gridshift.play.model.dealing import Supply, UsedUp, daily, practice_supply, puzzle_supply, waiting_board
 from gridshift.play.model.place import TODAY_LINK, daily_link
 from gridshift.play.model.proving import prove_restored, prove_sent
 from gridshift.play.model.table import open_daily_attempt
+from gridshift.play.model.training import standings
 from gridshift.play.saves.friend_records import FRIENDS
-from gridshift.play.saves.index_records import DIGESTS, MONTH_TOTALS, Dealt
+from gridshift.play.saves.index_records import DIGESTS, MONTH_TOTALS, RANK_SLOTS, Dealt
 from gridshift.play.values.days import DAY
 from gridshift.play.views.cache import KEPT, drop_other_days, kept_key, kept_reply, load_stamped
 from gridshift.play.views.table import keep_table_view
@@ -58,9 +60,32 @@ def prepare_daily(context: Context, game: Game[Any], day: date) -> None:
         keep_table_view(open_daily_attempt(ledger, day))
 
 
-def practice_chore(context: Context, game: Game[Any], level: Level, size: int | None) -> Chore:
-    key = Dealt.key_for(game, practice_slot(game, level, size))
-    return Chore(key, lambda: context.store.get(Dealt, key) or next_practice(context, game, level, size))
+def deal_ahead(context: Context, supply: Supply) -> None:
+    if not context.store.get(Dealt, supply.key):
+        with suppress(UsedUp):
+            waiting_board(context, supply)
+
+
+def deal_ranks_ahead(context: Context) -> None:
+    """Deal one puzzle of a rank that the player has, or else may have after the next try."""
+    context.store.load(RANK_SLOTS)
+    every = sorted(standings(context), key=lambda standing: standing.tries[-1:], reverse=True)
+    ranks = [(each.game, each.rank) for each in every]
+    for game, rank in ranks + [(each.game, rank) for each in every for rank in each.ranks_in_reach]:
+        deal_ahead(context, puzzle_supply(game, rank))
+        if context.store.writes():
+            return
+
+
+def same_again(practising: PlaceFields | None) -> list[Supply]:
+    """Return the supply of the practice board or the drill in play."""
+    if not practising:
+        return []
+    game, rank, idea = find_game(practising["game"]), practising.get("rank"), practising.get("focus")
+    if rank and rank in RANKS and idea and idea in game.dealer.drills:
+        return [puzzle_supply(game, drill_rank(game, idea, rank), idea)]
+    size = practising.get("size")
+    return [practice_supply(game, level, size) for level in LEVELS if level == practising.get("level")]
 
 
 def all_chores(context: Context, practising: PlaceFields | None) -> list[Chore]:
@@ -80,19 +105,20 @@ def all_chores(context: Context, practising: PlaceFields | None) -> list[Chore]:
             kept_key(then.today, TODAY_LINK), lambda: kept_reply(then, TODAY_LINK) or keep_day_view(then)
         )
 
-    same_again = [
-        practice_chore(context, find_game(practising["game"]), level, practising.get("size"))
-        for level in LEVELS
-        if practising and level == practising.get("level")
-    ]
+    def dealing(supply: Supply) -> Chore:
+        return Chore(supply.key, partial(deal_ahead, context, supply))
+
+    ranks = Chore(RANK_SLOTS, partial(deal_ranks_ahead, context), repeats=True)
     return [
-        *same_again,
+        *map(dealing, same_again(practising)),
+        *([ranks] if practising and practising.get("rank") else []),
         *dailies_of(0),
         Chore(FRIENDS, partial(prove_sent, context)),
         panel_of(0),
         panel_of(1),
         Chore(MONTH_TOTALS, partial(prove_restored, context, context.today - RECENT), repeats=True),
-        *(practice_chore(context, game, level, None) for level in LEVELS for game in games),
+        ranks,
+        *(dealing(practice_supply(game, level, None)) for level in LEVELS for game in games),
         *(chore for ahead in range(1, DAYS_AHEAD + 1) for chore in dailies_of(ahead)),
         Chore(KEPT, partial(drop_other_days, context, context.today + DAYS_AHEAD * DAY)),
         Chore(MONTH_TOTALS, partial(prove_restored, context), repeats=True),
@@ -100,7 +126,7 @@ def all_chores(context: Context, practising: PlaceFields | None) -> list[Chore]:
 
 
 def do_chore(context: Context, number: int, practising: PlaceFields | None = None) -> NextChore:
-    """Start at chore `number`, and name the next. `practising` is the practice board in play."""
+    """Start at chore `number`, and name the next. `practising` is the practice board or puzzle in play."""
     chores = all_chores(context, practising)
     # From the top, most chores have nothing to do, so all their records are fetched in one trip.
     if number == 0:

@@ -1,4 +1,4 @@
-"""The practice screen, and dealing its boards."""
+"""Choosing a board by hand: practice boards, and the list of unfinished boards."""
 
 from __future__ import annotations
 
@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any
 
 from gridshift.errors import InputError
 from gridshift.games import GAMES, find_game
-from gridshift.games.game import LEVELS, Game
+from gridshift.games.game import LEVEL_BANDS, LEVELS, Game
 from gridshift.games.text import quote
 from gridshift.play.model.context import Context
-from gridshift.play.model.dealing import dailies, take_practice
+from gridshift.play.model.dealing import dailies, practice_supply, take_board
 from gridshift.play.model.index import read_digests
 from gridshift.play.model.ledger import Ledger
 from gridshift.play.model.place import Place, level_name, new_board_link
@@ -38,6 +38,7 @@ def practice(context: Context, most_unfinished: int = 50) -> PracticeView:
     wins, unfinished = practice_counts(context), _unfinished(context)
     return {
         "levels": list(LEVELS),
+        "bands": [list(LEVEL_BANDS[level]) for level in LEVELS],
         "sizes": {
             game.id: [{"size": size, "name": game.dealer.size_name(size)} for size in game.dealer.sizes]
             for game in GAMES.values()
@@ -73,7 +74,7 @@ def _entries(context: Context) -> dict[str, OpenedBoard]:
 
 
 def _unfinished(context: Context) -> list[OpenedBoard]:
-    """The board opened last comes first."""
+    """List the unfinished boards, the last opened first."""
     shown = [
         entry
         for entry in _entries(context).values()
@@ -103,7 +104,7 @@ def _unfinished_row(ledger: Ledger, entry: OpenedBoard) -> UnfinishedBoard:
         progress = _("not solved") if attempt and attempt.ended else _("at the start")
     size = game.palette.size_name(start) or f"{start.columns}×{start.columns}"
     opened = (
-        _("opened today") if entry.opened == today else _("opened {day}", day=day_name(entry.opened, today))
+        _("opened today") if entry.opened == today else _("opened {date}", date=day_name(entry.opened, today))
     )
     return {
         "link": place.link,
@@ -116,20 +117,25 @@ def _unfinished_row(ledger: Ledger, entry: OpenedBoard) -> UnfinishedBoard:
 
 def remove_unfinished(context: Context, place: PlaceFields) -> Said:
     """Take a board off the list until it is opened again. Its moves and scores stay."""
-    chosen = Place.from_json(place)
-    if entry := _entries(context).get(OpenedBoard.key_for(chosen.game, chosen.board, chosen.origin)):
-        context.store.put(replace(entry, removed=True))
+    _set_removed(context, Place.from_json(place), removed=True)
     return {"say": _("Removed from the list.")}
 
 
+def put_back_unfinished(context: Context, place: PlaceFields) -> Said:
+    _set_removed(context, Place.from_json(place), removed=False)
+    return {"say": _("Back on the list.")}
+
+
+def _set_removed(context: Context, place: Place, *, removed: bool) -> None:
+    if entry := _entries(context).get(OpenedBoard.key_for(place.game, place.board, place.origin)):
+        context.store.put(replace(entry, removed=removed))
+
+
 def new_board(context: Context, game: str, level: str | None, size: int | None) -> Linked:
-    chosen, known_level = (
-        find_game(game),
-        next((each for each in LEVELS if each == (level or "medium")), None),
-    )
+    chosen = find_game(game)
+    known_level = next((each for each in LEVELS if each == (level or "medium")), None)
     if known_level is None:
-        raise InputError(
-            _("There is no level {typed}. The levels are {ids}.", typed=quote(str(level)), ids=all_of(LEVELS))
-        )
-    ledger = take_practice(context, chosen, known_level, size)
-    return {"link": Place(chosen, ledger.board, Practice(known_level, size)).link}
+        names = {"level": quote(str(level)), "levels": all_of(LEVELS)}
+        raise InputError(_("There is no level {level}. The levels are {levels}.", **names))
+    dealt = take_board(context, practice_supply(chosen, known_level, size))
+    return {"link": Place(chosen, dealt.board, Practice(known_level, size)).link}

@@ -18,6 +18,7 @@ from gridshift.play.saves.index_records import DIGESTS, MONTH_TOTALS, Digest
 from gridshift.play.values.days import DAY, month_name, month_text
 from gridshift.play.values.streaks import current_streak, longest_streak
 from gridshift.play.views.practice_counts import practice_counts
+from gridshift.play.views.ranks import rank_history
 from gridshift.words import _, ngettext
 
 if TYPE_CHECKING:
@@ -68,6 +69,7 @@ def statistics(context: Context) -> StatisticsView:
         if older_wins
         else [],
         "practice": practice,
+        "train": rank_history(context),
         "path": _path_counts(context),
     }
 

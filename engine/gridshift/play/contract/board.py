@@ -15,6 +15,12 @@ class PlaceFields(TypedDict):
     retry_goal: NotRequired[str | None]
     """Makes the board a second chance at this goal."""
     retry_idea: NotRequired[str | None]
+    retry_of: NotRequired[str | None]
+    rank: NotRequired[int | None]
+    """With `rank_goal` and `par`, makes the board a puzzle of Train."""
+    rank_goal: NotRequired[str | None]
+    par: NotRequired[int | None]
+    focus: NotRequired[str | None]
 
 
 class Preview(TypedDict, total=False):

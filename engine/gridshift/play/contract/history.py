@@ -3,6 +3,7 @@
 from typing import Literal, TypeAlias, TypedDict
 
 from gridshift.play.contract.practice import PracticeCount
+from gridshift.play.contract.train import RankHistory
 
 Standing: TypeAlias = Literal["unplayed", "started", "solved", "perfect"]
 
@@ -93,5 +94,6 @@ class StatisticsView(TypedDict):
     weeks: list[Period]
     months: list[Period]
     """Empty until the wins reach back beyond the weeks."""
+    train: RankHistory
     practice: dict[str, list[PracticeCount]]
     path: dict[str, PathCount]

@@ -2,7 +2,6 @@
 
 from typing import Literal, TypedDict
 
-from gridshift.play.contract.board import Picture
 from gridshift.play.contract.table import TextLink
 
 
@@ -54,16 +53,3 @@ class PathView(TypedDict):
 
 class ChapterLinks(TypedDict):
     by_idea: dict[str, TextLink]
-
-
-class ChanceRow(PathRow):
-    picture: Picture
-
-
-class SecondChancesView(TypedDict):
-    summary: str
-    chances: list[ChanceRow]
-    advice: PathRow | None
-    """Where to study the idea that was missed most often."""
-    searching: bool
-    """Whether there are more games to look through."""

@@ -1,4 +1,4 @@
-"""The practice screen."""
+"""The screen for choosing a board by hand."""
 
 from typing import TypedDict
 
@@ -29,6 +29,8 @@ class PracticeLinks(TypedDict):
 
 class PracticeView(TypedDict):
     levels: list[str]
+    bands: list[list[int]]
+    """The lowest and highest band of each level."""
     sizes: dict[str, list[SizeChoice]]
     links: dict[str, list[PracticeLinks]]
     pictures: dict[str, Picture]

@@ -10,7 +10,7 @@ from gridshift.games.line import Line
 from gridshift.play.model.index import stored_summary
 from gridshift.play.model.ledger import Ledger
 from gridshift.play.saves.board_records import Attempt
-from gridshift.play.values.origin import OnPath, Origin
+from gridshift.play.values.origin import OnPath, Origin, Training
 from gridshift.words import N_, _
 
 Aid: TypeAlias = Literal["undo", "redo", "hints", "preview"]
@@ -50,11 +50,19 @@ def save(ledger: Ledger, seen: Attempt, changed: Attempt) -> Attempt:
         changed = replace(changed, number=next_number(ledger))
     order = max((attempt.order for attempt in ledger.attempts), default=0)
     # The levels share one sequence of orders, which tells the Path where the player was last.
-    if isinstance(changed.origin, OnPath) and (summary := stored_summary(ledger.context)):
+    # Train's puzzles share it too, which puts a day's tries in order.
+    if isinstance(changed.origin, OnPath | Training) and (summary := stored_summary(ledger.context)):
         order = max(order, summary.level_order)
-    changed = replace(changed, order=order + 1)
+    changed = replace(changed, order=order + 1, took_back=seen.took_back or _takes_back(seen, changed))
     ledger.save(changed)
     return changed
+
+
+def _takes_back(seen: Attempt, changed: Attempt) -> bool:
+    line = seen.line
+    if not isinstance(seen.origin, Training) or len(changed.line.moves) >= len(line.moves):
+        return False
+    return line.game.coach.guided_moves(line.boards[0], line.moves) < len(line.moves)
 
 
 def play(ledger: Ledger, attempt: Attempt, moves: Moves) -> Attempt:

@@ -8,18 +8,22 @@ from datetime import date
 
 from gridshift.games.path import path_of
 from gridshift.play.model.ledger import Ledger
+from gridshift.play.model.place import drilled_idea
 from gridshift.play.model.unfinished import is_finished
 from gridshift.play.saves.board_records import Attempt
 from gridshift.play.saves.index_records import (
     LEVELS_GROUP,
     SENT_GROUPS,
+    TRAIN_GROUP,
     UNFINISHED_GROUP,
     Digest,
     PastGame,
+    Retry,
     SentScore,
 )
 from gridshift.play.values.days import keeps_streak, month_text
-from gridshift.play.values.origin import CUSTOM, Daily, OnPath, Practice, SecondChance, day_of
+from gridshift.play.values.origin import CUSTOM, Daily, OnPath, Practice, SecondChance, Training, day_of
+from gridshift.play.values.rating import Outcome, Try
 
 MOST_GAMES_A_GOAL = 3
 
@@ -57,6 +61,8 @@ def _own_digests(ledger: Ledger) -> dict[str, Digest | None]:
         practice_win=next(practised, None),
         doubtful=_doubtful_games(ledger, begun),
         last_daily=max(days, default=None),
+        first_try=_first_try(ledger, begun),
+        retries=_retries(begun),
     )
     groups: dict[str, Digest | None] = {day.isoformat(): _as_daily(ledger, digest, day) for day in days}
     # Reading a month also reads its dates, so a board played only as a daily needs no copy under its month.
@@ -69,7 +75,34 @@ def _own_digests(ledger: Ledger) -> dict[str, Digest | None]:
     if any(attempt.begun for attempt in ledger.attempts_from(CUSTOM)):
         unfinished = replace(digest, group=UNFINISHED_GROUP)
         groups[UNFINISHED_GROUP] = None if is_finished(ledger, CUSTOM) else unfinished
+    if first_try := digest.first_try:
+        group = TRAIN_GROUP + month_text(first_try.day)
+        # Ranks read many of these copies, so they hold no more than a rank needs.
+        groups[group] = Digest(group, ledger.game, ledger.board, first_try.day, first_try=first_try)
     return groups
+
+
+def _first_try(ledger: Ledger, attempts: list[Attempt]) -> Try | None:
+    """Judge the first attempt from Train that ended, or else the first that was begun."""
+    for attempt in sorted(attempts, key=lambda attempt: not attempt.ended):
+        origin = attempt.origin
+        if isinstance(origin, Training) and attempt.begun and not drilled_idea(ledger.game, origin):
+            outcome: Outcome = "missed" if attempt.ended else "unfinished"
+            if attempt.won == origin.goal and len(attempt.line.moves) <= origin.par and not attempt.assisted:
+                outcome = "corrected" if attempt.took_back else "perfect"
+            return Try(attempt.begun, attempt.order, origin.rank, outcome)
+    return None
+
+
+def _retries(attempts: list[Attempt]) -> tuple[Retry, ...]:
+    retries: list[Retry] = []
+    for attempt in attempts:
+        if isinstance(attempt.origin, SecondChance) and (day := attempt.ended or attempt.begun):
+            # Help marks a board for good, so a marked win counts from the next day on.
+            counts = not attempt.assisted or any(retry.day < day for retry in retries)
+            won = attempt.won if counts else None
+            retries.append(Retry(day, attempt.origin.source, won, len(attempt.line.moves) if won else 0))
+    return tuple(dict.fromkeys(retries))
 
 
 def _as_daily(ledger: Ledger, digest: Digest, day: date) -> Digest:
@@ -98,6 +131,7 @@ def _games_in(ledger: Ledger, attempt: Attempt) -> list[tuple[PastGame, bool]]:
     if isinstance(origin, SecondChance) or (isinstance(origin, OnPath) and (not level or level.guidance)):
         return []
     set_goal = level.goal if level else goals[0] if len(goals) == 1 else None
+    set_goal = origin.goal if isinstance(origin, Training) else set_goal
     # Where there was a choice of goal, there is no telling which one the moves before a Reset were for.
     games = [(PastGame(set_goal, attempt.cleared), False)] if set_goal and attempt.cleared else []
     if goal := set_goal or attempt.won:

@@ -32,12 +32,13 @@ from gridshift.play.saves.index_records import (
     Summary,
 )
 from gridshift.play.saves.record import R, decode, encode
+from gridshift.play.values.days import month_text
 from gridshift.play.values.origin import Daily, OnPath, Origin
 from gridshift.play.values.streaks import with_days
 
 T = TypeVar("T")
 
-VERSION = 3
+VERSION = 4
 """Raise it when a digest or a total would come out differently, and every device rebuilds its index."""
 MOST_RECORDS_UNSLICED = 200
 
@@ -80,8 +81,11 @@ def _outdate_month(context: Context, group: str) -> None:
 def _with_digests(summary: Summary, digests: list[Digest]) -> Summary:
     """Add the digests' streak days and level orders. Adding one twice, or out of order, does no harm."""
     runs = with_days(summary.runs, (digest.day for digest in digests if digest.keeps_streak))
-    orders = (digest.last_level[0] for digest in digests if digest.last_level)
-    return Summary(VERSION, runs, max([summary.level_order, *orders]))
+    orders = [digest.last_level[0] for digest in digests if digest.last_level]
+    tries = [(digest.game.id, digest.first_try) for digest in digests if digest.first_try]
+    order = max([summary.level_order, *orders, *(first_try.order for _game, first_try in tries)])
+    trained = {f"{game} {month_text(first_try.day)}" for game, first_try in tries}
+    return Summary(VERSION, runs, order, summary.trained | trained)
 
 
 def _decoded(context: Context, kind: type[R], keys: Iterable[str]) -> list[R] | None:

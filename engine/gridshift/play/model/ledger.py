@@ -15,7 +15,7 @@ from gridshift.play.model.friends import Friends
 from gridshift.play.saves.board_records import Attempt, Help, Proof, Received, attempt_prefix, board_prefix
 from gridshift.play.saves.coach_records import GoalGrade, Grades, Suggestion, Workings
 from gridshift.play.saves.lines import start_of
-from gridshift.play.values.origin import OnPath, Origin, share_attempts
+from gridshift.play.values.origin import OnPath, Origin, Training, share_attempts
 from gridshift.play.values.scores import Score
 from gridshift.words import _, all_of, joined
 
@@ -114,10 +114,10 @@ class Ledger:
         return None if self.game.spare_moves is None else self.game.budget(self.prove())
 
     def save(self, attempt: Attempt) -> None:
-        # A further move in the same game changes no digest, except a level's, so most moves skip that work.
+        # A further move changes no digest, except a level's or Train's, so most moves skip that work.
         latest = self.latest(attempt.origin)
         plays_on = latest and (latest.id, latest.begun) == (attempt.id, attempt.begun) and not attempt.ended
-        if not plays_on or isinstance(attempt.origin, OnPath):
+        if not plays_on or isinstance(attempt.origin, OnPath | Training):
             self._note_change()
         self.attempts = [other for other in self.attempts if other.id != attempt.id]
         insort(self.attempts, attempt, key=_sequence)

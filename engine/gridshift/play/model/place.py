@@ -8,32 +8,31 @@ from typing import TYPE_CHECKING, Any, cast
 
 from gridshift.errors import InputError
 from gridshift.games import find_game
-from gridshift.games.game import LEVELS, Game, Level
+from gridshift.games.game import LEVEL_BANDS, LEVELS, MAX_BOARD_BYTES, MAX_MOVES, RANKS, Game, Level
 from gridshift.games.path import PathLevel, path_of
 from gridshift.games.text import quote
 from gridshift.play.saves.field_types import origin_json
 from gridshift.play.saves.fields import Fields
 from gridshift.play.values.days import day_name
-from gridshift.play.values.origin import CUSTOM, Daily, OnPath, Origin, Practice, SecondChance, day_of
-from gridshift.words import N_, NP_, _, pgettext
+from gridshift.play.values.origin import (
+    CUSTOM,
+    Daily,
+    OnPath,
+    Origin,
+    Practice,
+    SecondChance,
+    Training,
+    day_of,
+)
+from gridshift.words import _
 
 if TYPE_CHECKING:
     from gridshift.play.contract.board import PlaceFields
 
-LEVEL_NAMES: dict[Level, str] = {
-    "easy": NP_("practice", "Easy"),
-    "medium": NP_("practice", "Medium"),
-    "hard": NP_("practice", "Hard"),
-}
-PRACTICE_NAMES: dict[Level, str] = {
-    "easy": N_("Easy practice"),
-    "medium": N_("Medium practice"),
-    "hard": N_("Hard practice"),
-}
 TODAY_LINK = "#/"
 PATH_LINK = "#/path"
 PRACTICE_LINK = "#/practice"
-SECOND_CHANCES_LINK = "#/second-chances"
+TRAIN_LINK = "#/train"
 
 
 @dataclass(frozen=True)
@@ -53,7 +52,7 @@ class Place:
     @property
     def goal(self) -> str | None:
         """The only goal that counts here, if there is one."""
-        if isinstance(self.origin, SecondChance):
+        if isinstance(self.origin, SecondChance | Training):
             return self.origin.goal
         if level := self.path_level:
             return level.goal
@@ -74,14 +73,18 @@ class Place:
         match self.origin:
             case OnPath():
                 return path_link(self.game)
-            case SecondChance():
-                return SECOND_CHANCES_LINK
+            case SecondChance() | Training():
+                return TRAIN_LINK
             case Practice():
                 return PRACTICE_LINK
         return TODAY_LINK
 
     @property
     def new_board_link(self) -> str:
+        if isinstance(self.origin, SecondChance):
+            return next_puzzle_link(self.game)
+        if isinstance(self.origin, Training):
+            return with_query(next_puzzle_link(self.game, drilled_idea(self.game, self.origin)), skip=1)
         return new_board_link(
             self.game, self.origin if isinstance(self.origin, Practice) else Practice("medium")
         )
@@ -97,8 +100,11 @@ class Place:
         match self.origin:
             case Daily(day):
                 return day_name(day, today)
-            case Practice(level):
-                return _(PRACTICE_NAMES[level])
+            case Practice():
+                return _("Practice")
+            case Training(rank) as training:
+                idea = drilled_idea(self.game, training)
+                return _(self.game.coach.idea(idea).name) if idea else _("Train, rank {rank}", rank=rank)
             case OnPath(number):
                 return _("Level {number}", number=number)
             case SecondChance():
@@ -124,14 +130,24 @@ class Place:
 def _undated(game: Game[Any], given: PlaceFields) -> Origin:
     if (goal := given.get("retry_goal")) and goal in game.rules.goals:
         ideas = [idea.id for idea in game.coach.ideas]
-        return SecondChance(goal, next((idea for idea in ideas if idea == given.get("retry_idea")), None))
+        idea = next((idea for idea in ideas if idea == given.get("retry_idea")), None)
+        return SecondChance(goal, idea, (given.get("retry_of") or "")[:MAX_BOARD_BYTES] or None)
+    rank, goal, par = given.get("rank"), given.get("rank_goal"), given.get("par")
+    if rank and rank in RANKS and goal and goal in game.rules.goals and par and par in range(MAX_MOVES):
+        focus = given.get("focus")
+        return Training(rank, goal, par, focus if focus in (game.id, *game.dealer.drills) else None)
     level = next((level for level in LEVELS if level == given.get("level")), None)
     size = next((size for size in game.dealer.sizes if size == given.get("size")), None)
     return Practice(level, size) if level else CUSTOM
 
 
+def drilled_idea(game: Game[Any], training: Training) -> str | None:
+    return training.focus if training.focus in game.dealer.drills else None
+
+
 def level_name(level: Level) -> str:
-    return pgettext("practice", LEVEL_NAMES[level])
+    lowest, highest = LEVEL_BANDS[level]
+    return _("Difficulty {lowest}–{highest}", lowest=lowest, highest=highest)
 
 
 def find_level(game: Game[Any], number: int | str) -> PathLevel:
@@ -177,6 +193,11 @@ def chapter_example_link(game: Game[Any], chapter: str) -> str:
 
 def new_board_link(game: Game[Any], practice: Practice) -> str:
     return with_query(f"#/{game.id}/new", level=practice.level, size=practice.size)
+
+
+def next_puzzle_link(game: Game[Any] | None = None, idea: str | None = None) -> str:
+    """Return the link to Train's next puzzle. Without a game, that may be a second chance."""
+    return with_query(f"{TRAIN_LINK}/next", game=game.id if game else None, idea=idea)
 
 
 def with_query(path: str, /, **query: str | int | None) -> str:

@@ -1,81 +1,117 @@
-"""Second chances: the positions where the player slipped, as puzzles that wait until they are solved.
+"""Which second chance is due. The schedule is worked out from the attempts, and nothing of it is saved.
 
-A chance is a board of its own, never one that the player has scores on. So help inside it marks nothing else.
+A chance has stages, from its last two moves to the whole position. A stage is passed by a shortest win, and
+the next is due some days later. A stage that was tried and not passed is due again the next day.
 """
 
-from contextlib import suppress
 from dataclasses import replace
-from typing import Any, NamedTuple
+from datetime import date
+from typing import NamedTuple
 
-from gridshift.errors import InputError, SearchGaveUp
-from gridshift.games.analysis import analyse, explain_slip, slip_numbers
-from gridshift.games.game import Game
-from gridshift.games.line import Line
-from gridshift.games.path import path_of
-from gridshift.games.search import Search
 from gridshift.play.model.context import Context
 from gridshift.play.model.dealing import dailies
 from gridshift.play.model.index import read_digests, read_month_totals
 from gridshift.play.model.ledger import Ledger
+from gridshift.play.model.place import Place
+from gridshift.play.model.slips import find_chances
 from gridshift.play.saves.board_records import board_prefix
 from gridshift.play.saves.index_records import CHANCES, DIGESTS, MONTH_TOTALS, Chance, Chances, Dealt, Digest
 from gridshift.play.values.days import DAY, FRIENDS_LEAD, month_text
 from gridshift.play.values.origin import SecondChance
 
-MONTHS_SEARCHED = 3
+MONTHS_SEARCHED = 2
 """The latest months with any play. Older games give no chances, so the years add nothing to the work."""
-MOST_WAITING = 12
-MOST_MOVES_SEARCHED = 40
+BOARDS_SEARCHED = 12
+"""The latest boards that may hold a slip. An older board is searched only if its chance has been begun."""
+MOST_A_DAY = 2
+DAYS_BETWEEN_STAGES = (1, 3, 7)
 
 
 class Waiting(NamedTuple):
     source: Digest
     chance: Chance
-    solved_with_help: bool
+    due: date
+    begun: bool
+    is_whole: bool
+    """Whether this stage is the last."""
+
+    @property
+    def place(self) -> Place:
+        chance = self.chance
+        return Place(
+            self.source.game, chance.board, SecondChance(chance.goal, chance.idea, self.source.board)
+        )
 
 
 class Survey(NamedTuple):
-    waiting: list[Waiting]
-    """The latest first."""
+    due: list[Waiting]
+    """What is left of today's share. Chances that were begun come first, and then the latest."""
+    next_day: date | None
+    """When the first of the other chances is due."""
     unsearched: list[Chances]
-    """The boards that could add to the list, each as a record with nothing found yet."""
+    """The boards that could add a chance, each as a record with nothing found yet."""
     searched: list[Chances]
-    """The boards down to the last that has a chance waiting."""
 
 
 def survey(context: Context) -> Survey:
     """Return what is known without searching."""
-    spoilers, digests = _spoilers(context), _latest_digests(context)
-    sources = [
-        digest
-        for digest in digests.values()
-        if digest.doubtful
-        and (digest.game.id, digest.board) not in spoilers
-        and not (digest.last_daily and digest.last_daily >= context.today)
+    today, spoilers, digests = context.today, _spoilers(context), _latest_digests(context)
+    searched, unsearched, waiting = [], [], []
+    for source in _sources(digests, spoilers, today):
+        blank = Chances(month_text(source.played), source.game, source.board, source.doubtful)
+        record = context.store.get(Chances, blank.key)
+        if record and record.games == blank.games:
+            searched.append(record)
+            waiting += [each for stages in record.found if (each := _next_stage(source, stages, digests))]
+        else:
+            unsearched.append(blank)
+    waiting.sort(key=lambda each: not each.begun)
+    context.store.load(*(board_prefix(each.source.game, each.chance.board) for each in waiting))
+    by_board: dict[tuple[str, str], Waiting] = {}
+    for each in waiting:
+        if (key := (each.source.game.id, each.chance.board)) not in spoilers and _is_only_a_chance(
+            context, each
+        ):
+            by_board.setdefault(key, each)
+    played_today = sum(any(retry.day == today for retry in digest.retries) for digest in digests.values())
+    due = [each for each in by_board.values() if each.due <= today][: max(MOST_A_DAY - played_today, 0)]
+    later = (max(each.due, today + DAY) for each in by_board.values() if each not in due)
+    return Survey(due, min(later, default=None), unsearched, searched)
+
+
+def _sources(
+    digests: dict[tuple[str, str], Digest], spoilers: set[tuple[str, str]], today: date
+) -> list[Digest]:
+    begun = {(digest.game.id, retry.source) for digest in digests.values() for retry in digest.retries}
+    doubtful = [
+        key
+        for key, digest in digests.items()
+        if digest.doubtful and key not in spoilers and not (digest.last_daily and digest.last_daily >= today)
     ]
-    blanks = [Chances(month_text(each.played), each.game, each.board, each.doubtful) for each in sources]
-    found = [_searched(context, blank) for blank in blanks]
-    candidates = [
-        (source, chance)
-        for source, record in zip(sources, found, strict=True)
-        for chance in (record.found if record else ())
-        if (source.game.id, chance.board) not in spoilers
-        and not _solved_unaided(chance, digests.get((source.game.id, chance.board)))
-    ]
-    waiting = _waiting(context, candidates)
-    reach = sources.index(waiting[-1].source) + 1 if len(waiting) == MOST_WAITING else len(sources)
-    unsearched = [blank for blank, record in zip(blanks[:reach], found, strict=False) if not record]
-    return Survey(waiting, unsearched, [record for record in found[:reach] if record])
+    return [digests[key] for at, key in enumerate(doubtful) if at < BOARDS_SEARCHED or key in begun]
 
 
-def _searched(context: Context, blank: Chances) -> Chances | None:
-    record = context.store.get(Chances, blank.key)
-    return record if record and record.games == blank.games else None
+def _next_stage(
+    source: Digest, stages: tuple[Chance, ...], digests: dict[tuple[str, str], Digest]
+) -> Waiting | None:
+    """Return the first stage that is not passed, or None if all are."""
+    # Train does not follow a puzzle with its own ending at once.
+    due = source.played + DAY if source.first_try else date.min
+    for at, chance in enumerate(stages):
+        digest = digests.get((source.game.id, chance.board))
+        retries = digest.retries if digest else ()
+        passes = [retry.day for retry in retries if (retry.won, retry.moves) == (chance.goal, chance.optimal)]
+        if not passes:
+            due = max([due, *(retry.day + DAY for retry in retries)])
+            return Waiting(source, chance, due, begun=bool(at or retries), is_whole=chance == stages[-1])
+        due = min(passes) + DAYS_BETWEEN_STAGES[min(at, len(DAYS_BETWEEN_STAGES) - 1)] * DAY
+    return None
 
 
-def _solved_unaided(chance: Chance, digest: Digest | None) -> bool:
-    scores = digest.scores if digest else ()
-    return (chance.goal, chance.optimal, False) in [(each.goal, each.moves, each.assisted) for each in scores]
+def _is_only_a_chance(context: Context, waiting: Waiting) -> bool:
+    """Return whether the board has no scores of another kind, which help inside the chance would mark."""
+    ledger = Ledger(context, waiting.source.game, waiting.chance.board)
+    return not ledger.received and all(isinstance(each.origin, SecondChance) for each in ledger.attempts)
 
 
 def _spoilers(context: Context) -> set[tuple[str, str]]:
@@ -96,7 +132,7 @@ def _spoilers(context: Context) -> set[tuple[str, str]]:
 
 
 def _latest_digests(context: Context) -> dict[tuple[str, str], Digest]:
-    """Return them by game and board, the last played first."""
+    """Return the digests by game and board, the last played first."""
     months = list(read_month_totals(context))[-MONTHS_SEARCHED:]
     context.store.load(*(prefix + month for prefix in (DIGESTS, CHANCES) for month in months))
     digests = [digest for month in months for digest in read_digests(context, month)]
@@ -104,55 +140,7 @@ def _latest_digests(context: Context) -> dict[tuple[str, str], Digest]:
     return {(digest.game.id, digest.board): digest for digest in digests}
 
 
-def _waiting(context: Context, candidates: list[tuple[Digest, Chance]]) -> list[Waiting]:
-    waiting: dict[tuple[str, str, str], Waiting] = {}
-    for at, (record, chance) in enumerate(candidates):
-        if len(waiting) == MOST_WAITING:
-            break
-        if at % MOST_WAITING == 0:
-            batch = candidates[at : at + MOST_WAITING]
-            context.store.load(*(board_prefix(source.game, each.board) for source, each in batch))
-        ledger = Ledger(context, record.game, chance.board)
-        wins = [a for a in ledger.attempts if a.won == chance.goal and len(a.line.moves) == chance.optimal]
-        # Help marks a board for good, so after help the player clears it by repeating the shortest win.
-        cleared = len(wins) > 1 or any(not win.assisted for win in wins)
-        only_a_chance = not ledger.received and all(
-            isinstance(a.origin, SecondChance) for a in ledger.attempts
-        )
-        if only_a_chance and not cleared:
-            waiting.setdefault(
-                (record.game.id, chance.board, chance.goal), Waiting(record, chance, bool(wins))
-            )
-    return list(waiting.values())
-
-
 def search(context: Context, record: Chances) -> None:
     """Find and keep the chances in one board's games. Raises SearchPending."""
     name = f"slips {record.key} {record.games}"
-    context.store.put(replace(record, found=context.searches.result(name, lambda: _find_chances(record))))
-
-
-def _find_chances(record: Chances) -> Search[tuple[Chance, ...]]:
-    """Find each game's first and last slip. A position that needs more moves than the start is left out."""
-    game, chances = record.game, dict[tuple[str, str], Chance]()
-    for goal, code in record.games:
-        # One game that cannot be searched must not hold up the others.
-        with suppress(InputError, SearchGaveUp):
-            line = Line.parse(game, record.board, code).first(MOST_MOVES_SEARCHED)
-            outlooks = yield from analyse(line, goal)
-            guided = game.coach.guided_moves(line.boards[0], line.moves)
-            numbers = [number for number in slip_numbers(outlooks) if number > guided]
-            for number in dict.fromkeys(numbers[:1] + numbers[-1:]):
-                optimal = len(outlooks[number - 1].best or ())
-                board = _own_board(game, line.boards[number - 1], record.board)
-                if board and optimal <= len(outlooks[0].best or ()):
-                    slip = yield from explain_slip(line, goal, outlooks, number)
-                    chances.setdefault((board, goal), Chance(board, goal, slip.reason.idea, optimal))
-    return tuple(chances.values())
-
-
-def _own_board(game: Game[Any], position: Any, start: str) -> str | None:
-    """Return the position to retry. A start or a level is rotated, to be a new board; if symmetric, None."""
-    rules, taken = game.rules, {start, *(level.board for level in path_of(game.id).levels)}
-    texts = (rules.format_board(form) for form in (position, rules.turned(position)))
-    return next((text for text in texts if text not in taken), None)
+    context.store.put(replace(record, found=context.searches.result(name, lambda: find_chances(record))))

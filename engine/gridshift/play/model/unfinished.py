@@ -10,7 +10,7 @@ from gridshift.play.values.origin import CUSTOM, Custom, Daily, Origin, Practice
 
 
 def can_be_listed(origin: Origin, today: date) -> bool:
-    """Today, the archive, the Path and the second chances lead back to all other boards."""
+    """Return whether a board needs the list. Today, the archive, the Path and Train lead to the others."""
     return isinstance(origin, Custom | Practice) or (isinstance(origin, Daily) and origin.day > today)
 
 
@@ -19,7 +19,7 @@ def _is_unsolvable(ledger: Ledger) -> bool:
 
 
 def is_finished(ledger: Ledger, origin: Origin) -> bool:
-    """Whether the board is proven unsolvable, or is won with no new attempt since."""
+    """Return whether the board is proven unsolvable, or is won with no new attempt since."""
     latest = ledger.latest(origin)
     has_win = any(attempt.won for attempt in ledger.attempts_from(origin))
     return bool(ledger.start.won or (has_win and latest and latest.ended) or _is_unsolvable(ledger))

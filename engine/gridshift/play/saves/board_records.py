@@ -48,6 +48,8 @@ class Attempt(Record):
     assisted: bool = False
     afresh: Annotated[date | None, Stored(since=3)] = None
     """On a level with help: the date on which these moves were begun from the start position."""
+    took_back: Annotated[bool, Stored(since=3)] = False
+    """On a puzzle of Train: whether Undo or Reset took back a move that the guide does not teach."""
 
     @cached_property
     def key(self) -> str:

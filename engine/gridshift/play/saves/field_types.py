@@ -2,15 +2,18 @@
 
 from typing import Annotated, Any
 
-from gridshift.games.game import LEVELS, Game
+from gridshift.games.game import LEVELS, RANKS, Game
 from gridshift.games.line import Line
 from gridshift.play.saves.codec import Stored, one_of
 from gridshift.play.saves.fields import Fields, Json
 from gridshift.play.saves.lines import replay, start_of
 from gridshift.play.values.names import clean_name
-from gridshift.play.values.origin import CUSTOM, Daily, OnPath, Origin, Practice, SecondChance
+from gridshift.play.values.origin import CUSTOM, Daily, OnPath, Origin, Practice, SecondChance, Training
 
-_ORIGINS_SINCE = (("path_level", 2), ("retry_goal", 2), ("retry_idea", 2))
+_ORIGINS_SINCE = (
+    *((name, 2) for name in ("path_level", "retry_goal", "retry_idea")),
+    *((name, 3) for name in ("retry_of", "rank", "rank_goal", "par", "focus")),
+)
 
 
 def origin_json(origin: Origin) -> Json:
@@ -22,8 +25,10 @@ def origin_json(origin: Origin) -> Json:
             fields |= {"level": level, "size": size}
         case OnPath(number):
             fields["path_level"] = number
-        case SecondChance(goal, idea):
-            fields |= {"retry_goal": goal, "retry_idea": idea}
+        case SecondChance(goal, idea, source):
+            fields |= {"retry_goal": goal, "retry_idea": idea, "retry_of": source}
+        case Training(rank, goal, par, focus):
+            fields |= {"rank": rank, "rank_goal": goal, "par": par, "focus": focus}
     return fields
 
 
@@ -34,8 +39,15 @@ def _read_origin(data: Json, game: Game[Any]) -> Origin:
     if fields.has("path_level"):
         return OnPath(fields.count("path_level"))
     if fields.has("retry_goal"):
-        idea = fields.text("retry_idea") if fields.has("retry_idea") else None
-        return SecondChance(one_of(data["retry_goal"], game.rules.goals), idea)
+        idea, source = (
+            fields.text(name) if fields.has(name) else None for name in ("retry_idea", "retry_of")
+        )
+        return SecondChance(one_of(data["retry_goal"], game.rules.goals), idea, source)
+    if fields.has("rank"):
+        rank, goal = one_of(fields.count("rank"), RANKS), one_of(fields.text("rank_goal"), game.rules.goals)
+        return Training(
+            rank, goal, fields.count("par"), fields.text("focus") if fields.has("focus") else None
+        )
     if fields.has("level"):
         size = one_of(fields.count("size"), game.dealer.sizes) if fields.has("size") else None
         return Practice(one_of(data["level"], LEVELS), size)

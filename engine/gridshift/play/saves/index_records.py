@@ -9,6 +9,7 @@ from gridshift.play.saves.codec import Stored, one_of
 from gridshift.play.saves.field_types import BoardText, Goal
 from gridshift.play.saves.record import Record
 from gridshift.play.values.days import parse_day
+from gridshift.play.values.rating import Try
 from gridshift.play.values.scores import Score
 from gridshift.play.values.streaks import Run
 
@@ -17,11 +18,14 @@ DIGESTS = f"{INDEX}digest|"
 MONTH_TOTALS = f"{INDEX}month|"
 SUMMARY_KEY = f"{INDEX}summary"
 CHANCES = "chances|"
+RANK_SLOTS = "dealt|rank "
 
 LEVELS_GROUP = "levels"
 UNFINISHED_GROUP = "unfinished"
 SENT_GROUPS = "sent|"
 """The scores that friends sent are grouped under this and the date of their daily, if they have one."""
+TRAIN_GROUP = "train "
+"""With a month after it, the group of Train's puzzles that were begun in that month."""
 
 OLD_RELEASE_SIGNS = (
     "summary",
@@ -43,6 +47,16 @@ class PastGame(NamedTuple):
 class SentScore(NamedTuple):
     sender: str
     score: Score
+
+
+class Retry(NamedTuple):
+    """An attempt at a second chance."""
+
+    day: date
+    source: str | None
+    won: Goal | None
+    """None also for a win with help on the day of the first attempt."""
+    moves: int
 
 
 @dataclass(frozen=True)
@@ -68,6 +82,9 @@ class Digest(Record):
     """In a group of sent scores: each of them."""
     last_level: tuple[int, ...] = ()
     """In the levels' group: the `order` and the level's number of the last attempt from the Path."""
+    first_try: Try | None = None
+    """For a puzzle of Train that was no drill."""
+    retries: tuple[Retry, ...] = ()
 
     FIRST_FORMAT: ClassVar = 3
 
@@ -119,7 +136,9 @@ class Summary(Record):
     version: int
     runs: tuple[Run, ...] = ()
     level_order: int = 0
-    """The highest `order` of any attempt at a level."""
+    """The highest `order` of any attempt at a level or a puzzle of Train."""
+    trained: frozenset[str] = frozenset()
+    """Each game and month with a try in Train, as `GAME YYYY-MM`."""
 
     FIRST_FORMAT: ClassVar = 3
 
@@ -129,7 +148,7 @@ class Summary(Record):
 
 
 class Chance(NamedTuple):
-    """The position before a slip, as a board of its own."""
+    """One stage of a second chance: the position before a slip, or the last moves of a win from there."""
 
     board: BoardText
     goal: Goal
@@ -148,7 +167,8 @@ class Chances(Record):
     game: Game[Any]
     board: str
     games: tuple[PastGame, ...]
-    found: tuple[Chance, ...] = ()
+    found: tuple[tuple[Chance, ...], ...] = ()
+    """The stages of each, the shortest first."""
 
     FIRST_FORMAT: ClassVar = 3
 
@@ -159,11 +179,12 @@ class Chances(Record):
 
 @dataclass(frozen=True)
 class Dealt(Record):
-    """A board dealt ahead. Its slot is a date, or a practice level and size."""
+    """A board dealt ahead. Its slot is a date, a practice level and size, or a rank and an idea."""
 
     game: Game[Any]
     slot: str
     board: BoardText
+    goal: Annotated[Goal | None, Stored(since=3)] = None
 
     @staticmethod
     def prefix_for(slot: str) -> str:

@@ -1,4 +1,4 @@
-"""Where a board is from. One board can be played from several origins; its scores are shared by all."""
+"""Where a board is from. One board can be played from several origins, and they all share its scores."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -31,13 +31,27 @@ class OnPath:
 
 @dataclass(frozen=True)
 class SecondChance:
-    """A position in which the player once slipped."""
+    """A position from a game in which the player slipped."""
 
     goal: str
     idea: str | None = None
+    source: str | None = None
+    """The board of that game."""
 
 
-Origin: TypeAlias = Daily | Practice | Custom | OnPath | SecondChance
+@dataclass(frozen=True)
+class Training:
+    """A fresh puzzle of Train."""
+
+    rank: int
+    goal: str
+    par: int
+    """The optimum as it was dealt. Ranks go by it, since a backup holds no proofs; stars never do."""
+    focus: str | None = None
+    """What the player chose to train: the id of this game or of an idea. None is every game in turn."""
+
+
+Origin: TypeAlias = Daily | Practice | Custom | OnPath | SecondChance | Training
 
 CUSTOM = Custom()
 
@@ -47,7 +61,7 @@ def day_of(origin: Origin) -> date | None:
 
 
 def dated(day: date | None) -> Origin:
-    """The origin of a board that a friend sent, with or without a date."""
+    """Return the origin of a board that a friend sent, with or without a date."""
     return Daily(day) if day else CUSTOM
 
 

@@ -13,17 +13,20 @@ from gridshift.play.model.place import (
     TODAY_LINK,
     chapter_example_link,
     daily_link,
+    drilled_idea,
     ending_link,
     level_link,
+    next_puzzle_link,
     path_link,
 )
 from gridshift.play.model.table import Table
 from gridshift.play.saves.board_records import Attempt
 from gridshift.play.values.days import DAY
 from gridshift.play.values.names import sender_label
-from gridshift.play.values.origin import Daily, OnPath, Practice, SecondChance
+from gridshift.play.values.origin import Daily, OnPath, Practice, SecondChance, Training
 from gridshift.play.values.scores import Score
 from gridshift.play.views.milestones import milestones
+from gridshift.play.views.ranks import tell_new_rank
 from gridshift.play.views.scores import attempt_name, holder
 from gridshift.play.views.speech import tell_count
 from gridshift.words import _, all_of, in_series, joined, ngettext, sentence
@@ -42,15 +45,16 @@ def result_view(table: Table) -> ResultView | None:
     won = tier not in ("lost", "other_goal")
     settings, today = ledger.context.settings, ledger.context.today
     other_goal = next_goal(ledger, attempt.won) if attempt.won and not table.place.goal else None
+    rank = tell_new_rank(ledger.context, table.place) if isinstance(table.place.origin, Training) else None
     number = None if game.aided else sentence(attempt_name(attempt))
     time = _tell_time(ledger.workings.seconds) if settings.timer and ledger.workings.seconds else None
     later_star = _tell_later_star(ledger, attempt) if won else None
     return {
         "tier": tier,
         "title": title,
-        "text": joined(text, later_star, _tell_rivals(ledger, attempt) if won else None, number, time),
+        "text": joined(text, later_star, _tell_rivals(ledger, attempt) if won else None, rank, number, time),
         "figures": _figures(table, won=won),
-        "remark": joined(later_star if won else text, number if attempt.number > 1 else None, time),
+        "remark": joined(later_star if won else text, rank, number if attempt.number > 1 else None, time),
         "won": won,
         "perfect": tier == "perfect",
         "code": attempt.line.code if attempt.won else None,
@@ -185,12 +189,12 @@ def _link(label: str, link: str) -> NextStep:
 def _next_steps(table: Table, tier: Tier, other_goal: str | None) -> list[NextStep]:
     again: NextStep = {"label": _("Try again"), "link": None, "goal": table.goal}
     if tier in ("lost", "other_goal"):
-        return [again, _next_board(table)]
+        in_train = isinstance(table.place.origin, SecondChance | Training)
+        return [_next_board(table), again] if in_train else [again, _next_board(table)]
     if tier in ("one_over", "solved") and (optimal := table.ledger.optimal(table.goal)):
         again["label"] = _("Try for {moves}", moves=optimal)
     steps = [*_after_first_levels(table), _next_board(table)]
-    # A second chance won with help is cleared by winning it once more.
-    is_done = tier == "perfect" or (tier == "optimal" and not isinstance(table.place.origin, SecondChance))
+    is_done = tier in ("perfect", "optimal")
     if not is_done:
         steps.append(again)
     elif other_goal:
@@ -233,8 +237,10 @@ def _next_board(table: Table) -> NextStep:
             return _link(_("Next level"), level_link(place.game, number + 1))
         case OnPath():
             return _link(_("See the Path"), place.back_link)
-        case SecondChance():
-            return _link(_("More second chances"), place.back_link)
+        case Training(focus=str()) as training:
+            return _link(_("Next puzzle"), next_puzzle_link(place.game, drilled_idea(place.game, training)))
+        case SecondChance() | Training():
+            return _link(_("Next puzzle"), next_puzzle_link())
         case Practice():
             return _link(_("Next board"), place.new_board_link)
         case Daily(day) if day <= context.today:

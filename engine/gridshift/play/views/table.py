@@ -114,7 +114,7 @@ def table_view(table: Table, hint: Hint | None = None) -> TableView:
         "notes": list(table_parts.warnings(table).values()),
         "seconds": seconds if context.settings.timer and (seconds or not attempt.ended) else None,
         "proven": ledger.solutions is not None,
-        "grade": table_parts.grade_view(ledger),
+        "grade": table_parts.grade_view(ledger, place.goal),
         "shows_controls": not table_parts.is_first_lesson(table),
         "shows_scores": not place.path_level or bool(ledger.received),
         "scores": scores.score_rows(ledger),

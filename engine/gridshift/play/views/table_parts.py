@@ -8,9 +8,10 @@ from gridshift.games.coach import BAND_NAMES, overall_band
 from gridshift.games.path import Waypoint, path_of
 from gridshift.play.model.attempts import is_aided
 from gridshift.play.model.ledger import Ledger
+from gridshift.play.model.place import drilled_idea
 from gridshift.play.model.table import Table
 from gridshift.play.values.days import day_name, parse_day
-from gridshift.play.values.origin import SecondChance
+from gridshift.play.values.origin import SecondChance, Training
 from gridshift.play.values.scores import goal_label
 from gridshift.play.views.picture import grid_picture
 from gridshift.play.views.scores import tell_of_goal
@@ -48,8 +49,6 @@ def subtitle(table: Table) -> str:
     parts = [place.name(context.today)]
     if level := place.path_level:
         parts.append(_daily_name(table) or _(path_of(place.game.id).chapter(level.chapter).title))
-    elif grade := grade_view(table.ledger):
-        parts.append(grade["name"])
     spell = context.settings.hard_spell
     # The subtitle names hard mode only if this attempt has earned its mark, or still can.
     if (
@@ -171,23 +170,23 @@ def reset_warning(table: Table) -> Confirmation | None:
     }
 
 
-def grade_view(ledger: Ledger) -> GradeView | None:
-    if not (grades := ledger.grades):
+def _band_name(band: int) -> str:
+    return _("Difficulty {number} of {total}", number=band, total=len(BAND_NAMES))
+
+
+def grade_view(ledger: Ledger, only_goal: str | None) -> GradeView | None:
+    grades = {goal: grade for goal, grade in (ledger.grades or {}).items() if only_goal in (None, goal)}
+    if not grades:
         return None
     game, texts = ledger.game, []
     names = {idea.id: idea.name for idea in game.coach.ideas}
     for goal, grade in grades.items():
-        band = _(
-            "{band}, {number} of {total}.",
-            band=_(BAND_NAMES[grade.band]),
-            number=grade.band,
-            total=len(BAND_NAMES),
-        )
+        band = sentence(_band_name(grade.band))
         ideas = [_("“{name}”", name=_(names[idea])) for idea in grade.ideas if idea in names]
         needs = _("It needs {ideas}.", ideas=all_of(ideas)) if ideas else None
         texts.append(joined(captioned(goal_label(game, goal), band), needs))
     band_number = overall_band(grades.values())
-    return {"band": band_number, "name": _(BAND_NAMES[band_number]), "texts": texts}
+    return {"band": band_number, "name": _band_name(band_number), "texts": texts}
 
 
 def _guided_count(table: Table) -> int | None:
@@ -247,9 +246,11 @@ def lesson(table: Table) -> Lesson | None:
     game, level, origin = table.ledger.game, table.place.path_level, table.place.origin
     if table.attempt.ended:
         return None
+    if isinstance(origin, Training) and (drilled := drilled_idea(game, origin)):
+        return {"title": _(game.coach.idea(drilled).name), "text": _(game.coach.idea(drilled).summary)}
     if isinstance(origin, SecondChance):
         idea = game.coach.idea(origin.idea) if origin.idea else None
-        opening = _("You slipped here once. Finish it in the fewest moves.")
+        opening = _("You slipped on the way to this win. Find it in the fewest moves.")
         return {"title": idea and _(idea.name), "text": joined(opening, idea and _(idea.summary))}
     if level is None:
         return None

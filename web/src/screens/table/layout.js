@@ -8,6 +8,7 @@ import { drawAskOrType } from "../../board/ask-or-type.js";
 import { drawAims, stopPointing } from "../../board/controls.js";
 import { drawBoard } from "../../board/grid.js";
 import { drawDownload } from "../../parts/app-status.js";
+import { drawDifficulty } from "../../parts/difficulty.js";
 import { drawHeader } from "../../parts/header.js";
 import { drawReceived, drawScore, drawScoreTable } from "../../parts/scores.js";
 import { _ } from "../../words.js";
@@ -21,7 +22,7 @@ import { drawControls } from "./tools.js";
 /** @import { TableBoard } from "./screen.js" */
 /** @import { Stopwatch } from "./stopwatch.js" */
 
-const LISTS = /^#\/($|archive|practice|second-chances|[\w-]+\/(edit|path))/;
+const LISTS = /^#\/($|archive|practice|train$|second-chances|[\w-]+\/(edit|path))/;
 
 /**
  * @param {TableBoard} board
@@ -33,13 +34,20 @@ export function drawTable(board, { wait, notices, stopwatch, forgetNews }) {
     ${view && html`<button class="icon-button" aria-label=${_("More")} @click=${() => showMore(board, forgetNews)}>${icon("more")}</button>`}`;
   return html`<div class="stage ${drawing.id}" data-focus-haven
     @click=${(/** @type {Event & {target: Element}} */ { target }) => target.isConnected && !target.closest("button") && stopPointing(board)}>
-    ${drawHeader({ title: drawing.name, subtitle: view?.subtitle ?? "", back: view?.back_link, backTo: LISTS, actions })}
+    ${drawHeader({ title: drawing.name, subtitle: view ? drawSubtitle(view) : "", back: view?.back_link, backTo: LISTS, actions })}
     <div class="tally">${view && drawTally(board, view, stopwatch.text)}</div>
     <h2 class="visually-hidden">${_("Board")}</h2>
     ${drawBoard(board)}
     <div class="side">${view ? drawSide(board, view, wait, notices) : html`${drawDownload()}${board.search.draw()}`}</div>
   </div>`;
 }
+
+/**
+ * A level's number and a puzzle's rank already say how hard it is, so they get no pips.
+ * @param {TableView} view
+ */
+const drawSubtitle = ({ subtitle, grade, place }) =>
+  html`${subtitle}${grade && !place.path_level && !place.rank ? html` ${drawDifficulty(grade)}` : nothing}`;
 
 /**
  * @param {TableBoard} board

@@ -5,6 +5,7 @@ import { openDialog } from "../../app/dialog.js";
 import { go } from "../../app/router.js";
 import { call } from "../../engine/client.js";
 import { openAddScore } from "../../parts/add-score.js";
+import { drawPips } from "../../parts/difficulty.js";
 import { Feedback, onSubmit } from "../../parts/forms.js";
 import { openFriendList } from "../../parts/friend-list.js";
 import { share } from "../../parts/share.js";
@@ -52,7 +53,7 @@ export function showMore(board, onFriendChanged) {
         </ul>
         ${
           view.grade &&
-          html`<h3>${_("How hard it is")}</h3>
+          html`<h3>${_("How hard it is")} ${drawPips(view.grade.band)}</h3>
             <ul class="facts">${view.grade.texts.map((text) => html`<li>${text}</li>`)}</ul>
             <p class="small">${_("An estimate, from the ideas that the best score needs. The strategy guide teaches each one.")}</p>`
         }
