@@ -12,6 +12,7 @@ import { pathScreen } from "./path.js";
 import { newBoardScreen, practiceScreen } from "./practice.js";
 import { reviewScreen } from "./review.js";
 import { settingsScreen } from "./settings.js";
+import { startScreen } from "./start.js";
 import { statisticsScreen } from "./statistics.js";
 import { tableScreen } from "./table/screen.js";
 import { todayScreen } from "./today.js";
@@ -37,6 +38,7 @@ const SCREENS = new Map([
 /** @type {Map<string, (route: Route, drawing: Drawing) => Screen>} */
 const GAME_SCREENS = new Map([
   ["new", newBoardScreen],
+  ["start", startScreen],
   ["review", reviewScreen],
   ["edit", editorScreen],
   ["how-to", howToScreen],

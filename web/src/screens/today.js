@@ -17,10 +17,10 @@ import { shownAndSpoken } from "../parts/scores.js";
 import { shareDay } from "../parts/share.js";
 import { drawMasthead, drawTabBar } from "../parts/tab-bar.js";
 import { persistence } from "../storage/persistence.js";
-import { isStorageEmpty } from "../storage/records.js";
 import { earlyReply } from "../storage/views.js";
 import { _, inSeries } from "../words.js";
 import { Loaded } from "./loading.js";
+import { firstLink } from "./start.js";
 
 /** @import { DayView, ScoreRow, TableView } from "../contract.js" */
 /** @import { Drawing, Route, Screen } from "../types.js" */
@@ -36,13 +36,6 @@ export function todayScreen({ query, left }) {
   const load = () => day.load({}).then(() => chance.search());
   /** @type {{day: DayView | null, cards: (TableView | null)[]}} */
   const cached = { day: null, cards: [] };
-
-  /** Decides where the cards lead until the day's view has arrived. */
-  let firstVisit = false;
-  isStorageEmpty().then((empty) => {
-    firstVisit = empty;
-    redraw();
-  });
 
   async function readCache() {
     const links = ["#/", ...DRAWINGS.map(({ id }) => `#/${id}/${today()}`)];
@@ -61,8 +54,10 @@ export function todayScreen({ query, left }) {
     const won = cards.some(isWon);
     const dayName = view?.day_name ?? cards.find(Boolean)?.day_name ?? "";
     /** @param {Drawing} drawing */
-    const linkTo = ({ id }) =>
-      view?.first_levels[id] ?? (!view && firstVisit ? `#/${id}/level/1` : `#/${id}`);
+    const linkTo = ({ id }) => {
+      const isKnown = view || cards.some((card) => card?.place.game === id && !card.offer_how_to);
+      return isKnown ? firstLink(view, id) : `#/${id}/start`;
+    };
     const settings = html`<a class="icon-button" href="#/settings" aria-label=${_("Settings")}>${icon("menu")}</a>`;
     return html`<div class="page today">
       ${drawMasthead(shownAndSpoken("Gridshift", inSeries([_("Today"), "Gridshift"])), view?.hard ? `${dayName} · ${_("hard mode")}` : dayName, settings)}
