@@ -13,6 +13,7 @@ from gridshift.games import DAILY_SINCE, GAMES
 from gridshift.games.path import path_of
 from gridshift.play.model import index
 from gridshift.play.saves.backup_file import kind_of
+from gridshift.play.saves.board_records import Attempt, Received
 from tests.play.device import FRIDAY, LIGHTS, NODES, SHAPES, STACKS, Device, Tab, longer
 from tests.play.test_second_chances import found, next_puzzle, open_chance, slip
 
@@ -112,7 +113,7 @@ def screens(device):
     """Every screen's reply, once the optima are proven. It uses a copy, since opening a board lists it."""
     device = Device(device.today, device.records)
     for board in {
-        tuple(key.split("|")[1:3]) for key in device.records if "|attempt|" in key or "|received|" in key
+        tuple(key.split("|")[1:3]) for key in device.records if kind_of(key) in (Attempt, Received)
     }:
         device.call("table.prove", place={"game": board[0], "board": board[1]})
     shown = {name: device.call(name) for name in ("today", "statistics", "practice", "settings.read")}
@@ -124,7 +125,7 @@ def screens(device):
     shown["train"] = {name: part for name, part in device.call("train").items() if name != "puzzle"}
     shown |= {str(place): open_place(device, place).view for place in PLACES}
     # No player sees an attempt's id, and each device names a fork in its own way.
-    return json.loads(re.sub(r"\b[0-9a-f]{16}([0-9a-f]{16})?\b", "ID", json.dumps(shown)))
+    return json.loads(re.sub(r'(?<=[="])[0-9a-f]{16,32}\b', "ID", json.dumps(shown)))
 
 
 def assert_same(screens, expected):
@@ -198,6 +199,19 @@ def test_a_game_that_was_reset_again_on_one_device_stays_one_game(device, ending
     tab.type(ending)
     exchange(twin, device)
     assert codes(twin) == codes(device) == [ending]
+
+
+def test_a_level_that_both_devices_finish_alike_is_one_win_and_the_later(device):
+    tab = device.level("light-grid", 9)
+    tab.type(tab.solution()[0])
+    twin = Device(records=device.records)
+    tab.win()
+    device.level("light-grid", 1).win()
+    for number in (2, 3, 9):
+        twin.level("light-grid", number).win()
+    exchange(device, twin)
+    assert len(device.level("light-grid", 9).view["attempts"]) == 1
+    assert device.call("path", game=None) == twin.call("path", game=None)
 
 
 def codes(device):

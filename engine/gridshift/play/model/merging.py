@@ -1,4 +1,4 @@
-"""How a record from a backup joins what this device has. No win, and no game in progress, is lost."""
+"""How a record from a backup joins what this device has. No finished game is lost."""
 
 from dataclasses import fields, replace
 
@@ -24,8 +24,8 @@ def _goes_on_from(later: Attempt, earlier: Attempt) -> bool:
     """Whether `later` is what the unfinished `earlier` became through more moves, a Reset, or both."""
     # A win can be typed in one save, so its order may be the lower. It must then cost `earlier` no Undo.
     is_later = later.order > earlier.order or (later.ended and earlier.cleared in ("", later.cleared))
-    was_reset = later.cleared != earlier.cleared and _begins_with(later.cleared, earlier)
-    return bool(is_later) and not earlier.ended and (was_reset or _begins_with(later.line.code, earlier))
+    has_its_moves = _begins_with(later.line.code, earlier) or _begins_with(later.cleared, earlier)
+    return bool(is_later) and has_its_moves and not earlier.ended
 
 
 def _holds(ledger: Ledger, local: Attempt, restored: Attempt) -> bool:
@@ -50,15 +50,17 @@ def merge_attempts(ledger: Ledger, restored: list[Attempt]) -> int:
     own, new = {attempt.id: attempt for attempt in ledger.attempts}, []
     for attempt in restored:
         forks = [local for local in own.values() if local.id[:ID_LENGTH] == attempt.id[:ID_LENGTH]]
-        if any(attempt.is_copy_of(local) for local in forks):
+        copies = [local for local in forks if attempt.is_copy_of(local)]
+        # Where both devices finished a game in the same way, the later order is kept.
+        if any(not attempt.ended or attempt.order <= copy.order for copy in copies):
             continue
-        if replaced := next((local for local in forks if _goes_on_from(attempt, local)), None):
+        if replaced := next(iter(copies or [each for each in forks if _goes_on_from(attempt, each)]), None):
             del own[replaced.id]
             new.append(replace(attempt, id=replaced.id))
         elif not any(_holds(ledger, local, attempt) for local in forks):
-            copy = _as_fork(attempt) if ledger.attempt(attempt.id) else attempt
+            added = _as_fork(attempt) if ledger.attempt(attempt.id) else attempt
             # If that id is taken too, an earlier restore brought this game, and the player has played on.
-            new += [] if ledger.attempt(copy.id) else [copy]
+            new += [] if ledger.attempt(added.id) else [added]
     on_board = {attempt.origin: ledger.latest(attempt.origin) for attempt in new}
     for attempt in new:
         ledger.save(attempt)
@@ -71,7 +73,7 @@ def merge_attempts(ledger: Ledger, restored: list[Attempt]) -> int:
 def _put_on_board(ledger: Ledger, local: Attempt) -> None:
     """Keep this device's unfinished game on the board. If it had made no move, show a game in progress.
 
-    Only an unfinished game's order is raised, so finished games have the same order on every device.
+    It raises that game's order and lowers none, so finished games have the same order on every device.
     """
     games = [each for each in ledger.attempts_from(local.origin) if each.in_progress]
     chosen = local if local.begun else max(games, key=lambda each: each.order, default=local)

@@ -30,7 +30,7 @@ def attempt_prefix(game: Game[Any], board: str) -> str:
 
 @dataclass(frozen=True)
 class Attempt(Record):
-    """One go at a board. Once it has ended, it is never written again."""
+    """One go at a board. Once it has ended, nothing but its `order` ever changes."""
 
     id: str
     line: StoredLine
