@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from datetime import date
 from typing import TYPE_CHECKING, Any, cast
 
 from gridshift.errors import InputError
 from gridshift.games import find_game
-from gridshift.games.game import LEVEL_BANDS, LEVELS, MAX_BOARD_BYTES, MAX_MOVES, RANKS, Game, Level
+from gridshift.games.game import LEVEL_BANDS, LEVELS, MAX_MOVES, RANKS, Game, Level
 from gridshift.games.path import PathLevel, path_of
 from gridshift.games.text import quote
 from gridshift.play.saves.field_types import origin_json
@@ -131,7 +132,9 @@ def _undated(game: Game[Any], given: PlaceFields) -> Origin:
     if (goal := given.get("retry_goal")) and goal in game.rules.goals:
         ideas = [idea.id for idea in game.coach.ideas]
         idea = next((idea for idea in ideas if idea == given.get("retry_idea")), None)
-        return SecondChance(goal, idea, (given.get("retry_of") or "")[:MAX_BOARD_BYTES] or None)
+        # The source goes back into links, so it may hold only the characters of board text.
+        source = re.fullmatch(r"[\w/-]{1,200}", given.get("retry_of") or "", re.ASCII)
+        return SecondChance(goal, idea, source[0] if source else None)
     rank, goal, par = given.get("rank"), given.get("rank_goal"), given.get("par")
     if rank and rank in RANKS and goal and goal in game.rules.goals and par and par in range(MAX_MOVES):
         focus = given.get("focus")

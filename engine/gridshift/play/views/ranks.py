@@ -82,6 +82,7 @@ def rank_history(context: Context) -> RankHistory:
             for row in zip(*columns, strict=True)
         },
         "recent": {
-            each.game.id: [rank / len(RANKS) for rank in each.history[1:][-RECENT_TRIES:]] for each in now
+            each.game.id: [round(rank / len(RANKS), 2) for rank in each.history[1:][-RECENT_TRIES:]]
+            for each in now
         },
     }
