@@ -106,7 +106,7 @@ def wait_until_idle(page: Page) -> None:
 def open_graded(page: Page, link: str) -> None:
     """Returns once the subtitle has gained its grade, and so no search is left running."""
     page.evaluate("(link) => bench.timeToBoard(link)", link)
-    page.wait_for_selector("header .pips")
+    page.wait_for_selector("header .difficulty")
 
 
 def set_days_ahead(page: Page, days: int) -> None:

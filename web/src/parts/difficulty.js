@@ -10,7 +10,7 @@ const BANDS = [1, 2, 3, 4, 5];
  * @param {number} [highest]
  */
 export const drawPips = (lowest, highest = lowest) =>
-  html`<span class="pips" aria-hidden="true">${BANDS.map(
+  html`<span class="difficulty" aria-hidden="true">${BANDS.map(
     (band) => html`<i class=${band <= lowest ? "filled" : band <= highest ? "half" : ""}></i>`,
   )}</span>`;
 

@@ -69,7 +69,7 @@ def tell_new_rank(context: Context, place: Place) -> str | None:
         return None
     if standing.rank > standing.tries[-1].rank:
         return _("You are up to rank {rank}.", rank=standing.rank)
-    return _("Your first try takes you to rank {rank}.", rank=standing.rank)
+    return _("Your first try takes you back to rank {rank}.", rank=standing.rank)
 
 
 def rank_history(context: Context) -> RankHistory:
