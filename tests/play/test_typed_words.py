@@ -32,7 +32,7 @@ def tabs():
         ("node-shift", "reset", "start from the beginning|try again|reset please|reset everything"),
         ("node-shift", "reset red", "reset red|start over with red|restart for red"),
         ("node-shift", "undo", "u|undo?|undo my last move|undo that|undo one move|undo rA1|undo what I did"),
-        ("node-shift", "hint", "H|hint please|hint again|next hint"),
+        ("node-shift", "hint", "H|hint please|hint again|next hint|give me a hint"),
         ("node-shift", "hint blue", "hint blue|hint for blue|hint with blue"),
         ("node-shift", "choose_goal white", "try white|try for white|goal white|switch to white"),
         ("node-shift", "switch", "x|switch direction|switch to counter clockwise|switch anti-clockwise"),
@@ -64,6 +64,13 @@ def test_words_that_only_begin_like_a_command_change_nothing(device, game):
         with pytest.raises(Refused, match=r"not a move or a question|malformed"):
             tab.do(**tab.ask(text)["action"], agreed=True)
     assert device.saved == saved
+
+
+def test_undo_may_name_the_last_move_as_the_app_said_it(device):
+    tab = device.board("colour-sort", "aaab/bbba/-/-")
+    tab.type("2-4")
+    for text in ("undo red from 2 to 4", "undo previous move", "undo my most recent move"):
+        assert meaning(tab, text) == "undo"
 
 
 def test_a_cell_is_no_goal(tabs):

@@ -63,12 +63,20 @@ def extract(source: Path) -> Catalog:
 
 def _calls_in_python(code: str) -> Iterator[Call]:
     lines = ["", *code.splitlines()]
-    calls = (node for node in ast.walk(ast.parse(code)) if isinstance(node, ast.Call))
+    nodes = list(ast.walk(ast.parse(code)))
+    calls = (node for node in nodes if isinstance(node, ast.Call))
+    # A note above an assignment is for every message in it, as in a table of names.
+    notes = {
+        inner: lines[node.lineno - 1]
+        for node in nodes
+        if isinstance(node, ast.Assign | ast.AnnAssign) and "Translators:" in lines[node.lineno - 1]
+        for inner in ast.walk(node)
+    }
     for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
         function = getattr(call.func, "id", None) or getattr(call.func, "attr", None)
         texts = [each.value if isinstance(each, ast.Constant) else None for each in call.args]
         if function in FUNCTIONS and texts and texts[0]:
-            yield function, texts, lines[call.lineno - 1]
+            yield function, texts, notes.get(call, lines[call.lineno - 1])
 
 
 def _calls_in_javascript(code: str) -> Iterator[Call]:

@@ -8,7 +8,7 @@ from gridshift.games.coach import Advice, Reason, Slip
 from gridshift.games.game import Game, Moves, Solutions
 from gridshift.games.line import Line
 from gridshift.games.search import Search
-from gridshift.words import _, joined
+from gridshift.words import _, captioned, joined
 
 
 class Outlook(NamedTuple):
@@ -106,16 +106,15 @@ def explain_slip(line: Line, goal: str, outlooks: list[Outlook], number: int) ->
     advice = yield from line.game.coach.explain(slip)
     if advice.reason:
         return ExplainedSlip(number, advice.reason, advice.move)
-    # With no fault of its own to name, the slip is explained by the hint that would have avoided it.
-    before = played.boards[-2]
-    better = yield from first_hint(line.game, before, goal, best)
+    # The coach names no fault, so the slip is explained by the hint that would have avoided it.
+    better = yield from first_hint(line.game, played.boards[-2], goal, best)
+    narrator = line.game.narrator
+    cost = _("After {move}, the goal is no nearer.", move=narrator.move(played.moves[-1]))
     if better.reason:
-        text = joined(
-            _tell_cost(line, slip), _("Here is a clue for the position before it."), better.reason.text
-        )
+        text = joined(cost, captioned(_("Instead"), better.reason.text))
         return ExplainedSlip(number, better.reason._replace(text=text), better.move)
-    start = _("A shortest solution starts with {move} instead.", move=line.game.narrator.move(better.move))
-    return ExplainedSlip(number, Reason(None, joined(_tell_cost(line, slip), start)), better.move)
+    start = _("A shortest solution starts with {move} instead.", move=narrator.move(better.move))
+    return ExplainedSlip(number, Reason(None, joined(cost, start)), better.move)
 
 
 def explain_slips(line: Line, goal: str, outlooks: list[Outlook]) -> Search[list[ExplainedSlip]]:
@@ -123,30 +122,3 @@ def explain_slips(line: Line, goal: str, outlooks: list[Outlook]) -> Search[list
     for number in slip_numbers(outlooks):
         slips.append((yield from explain_slip(line, goal, outlooks, number)))
     return slips
-
-
-def _tell_cost(line: Line, slip: Slip) -> str:
-    """Say how far the goal is after a slip."""
-    game = line.game
-    move = game.narrator.move(slip.moves[-1])
-    if slip.best_after is None:
-        return _("After {move}, the goal is out of reach.", move=move)
-    before, after = len(slip.best), len(slip.best_after)
-    if before == after:
-        return game.ngettext(
-            "After {move}, a win still takes {count} <move>.",
-            "After {move}, a win still takes {count} <move>s.",
-            after,
-            move=move,
-        )
-    return joined(
-        game.ngettext(
-            "After {move}, a win takes {count} <move>.",
-            "After {move}, a win takes {count} <move>s.",
-            after,
-            move=move,
-        ),
-        game.ngettext(
-            "Before it, a win took {count} <move>.", "Before it, a win took {count} <move>s.", before
-        ),
-    )

@@ -20,7 +20,7 @@ from gridshift.games.grid import Grid, cell_name
 from gridshift.games.rng import Rng
 from gridshift.games.search import Search
 from gridshift.games.terms import NO_TERMS, Terms
-from gridshift.words import _, in_series, ngettext, pgettext
+from gridshift.words import _, in_series, ngettext, pgettext, sentence
 
 if TYPE_CHECKING:
     from gridshift.games.coach import Coach
@@ -308,7 +308,7 @@ class Narrator(ABC, Generic[Board]):
         """A sentence on how much there is of each kind."""
         kinds = [self.kind_of(value) for value in grid.values]
         amounts = [self._amount(kinds.count(kind), kind) for kind in self.kinds(grid)]
-        return pgettext("a list as a sentence", "{items}.", items=in_series(amounts))
+        return sentence(in_series(amounts))
 
     def _amount(self, count: int, kind: str) -> str:
         # Translators: how many cells show a colour, as in "3 red".

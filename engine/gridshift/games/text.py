@@ -27,6 +27,7 @@ NUMBER_WORDS = (
 """Dictation writes small numbers as words. Each word's index is its value."""
 NUMBER_WORD = re.compile(rf"\b(?:{'|'.join(NUMBER_WORDS)})\b", re.IGNORECASE | re.ASCII)
 
+# Translators: the punctuation marks / ; | and , as the {mark} of "there is a {mark} too many".
 ROW_MARKS = {"/": N_("slash"), ";": N_("semicolon"), "|": N_("bar"), ",": N_("comma")}
 """If a board uses two of these marks, the mark listed first separates rows and the other separates cells."""
 ANY_ROW_MARK = f"[{''.join(ROW_MARKS)}]"

@@ -16,6 +16,11 @@ def moves_that_obey(text, board, best):
     """Check the hint's first sentence against the board, and return the legal moves that obey its second."""
     observation, instruction = text.removesuffix(".").split(". ")
     assert _is_true(observation, board, best), (board, text)
+    return moves_that_follow(instruction, board)
+
+
+def moves_that_follow(instruction, board):
+    instruction = instruction.removesuffix(".")
     return {move for move, after in legal(board) if _obeys(instruction, board, *move, after)}
 
 
@@ -64,7 +69,7 @@ def _is_true(observation, board, best):
         "only one way is shortest": lambda: on_top and len(joins) == 2 and len(joins & best) == 1,
         "would lose the shortest way": lambda: on_top and joins and not joins & best,
         "It matters which": lambda: into_empty & best and into_empty - best,
-        "out of its only stack": lambda: len(homes) == 1,
+        "the only stack with": lambda: len(homes) == 1,
         "takes an extra move": lambda: best,
     }
     return next(holds for words, holds in claims.items() if words in observation)()

@@ -9,13 +9,13 @@ from gridshift.games.analysis import analyse, explain_slip, first_hint, slip_num
 from gridshift.games.coach import Slip
 from gridshift.games.colour_sort import COLOUR_SORT, RULES
 from gridshift.games.colour_sort import coach as coach_module
-from gridshift.games.colour_sort.rules import COLOURS, move_text, stacks_of
+from gridshift.games.colour_sort.rules import move_text, stacks_of
 from gridshift.games.colour_sort.solver import shortest
 from gridshift.games.line import Line
 from gridshift.games.path import path_of
 from gridshift.games.rng import Rng
 from gridshift.games.search import finish
-from tests.games.colour_sort.literal import moves_that_obey
+from tests.games.colour_sort.literal import moves_that_follow, moves_that_obey
 from tests.games.colour_sort.plain import Map, ideas_used, legal, scattered
 from tests.known_answers import load_vectors
 
@@ -141,7 +141,7 @@ def test_every_slip_gets_an_idea_a_better_move_and_the_truth_about_dead_ends(pos
             if played in best_moves:
                 continue
             slip = Slip("solved", (board, after), (move_text(*played),), best, finish(shortest(after)))
-            move, reason, _ = finish(COACH.explain(slip))
+            move, reason, fits = finish(COACH.explain(slip))
             assert stacks_of(move) in best_moves
             assert reason.idea in ideas_used(board, stacks_of(move), best_moves)
             assert_well_formed(reason, most_words=45)
@@ -151,10 +151,12 @@ def test_every_slip_gets_an_idea_a_better_move_and_the_truth_about_dead_ends(pos
                 seen["jammed"] += 1
             if reason.idea == "direction":
                 assert stacks_of(move) == played[::-1]
-            for colour, number in re.findall(r"the (\w+) from stack (\d+)", reason.text):
-                assert COLOURS[board[int(number) - 1][-1]] == colour
+            if instruction := reason.text.partition(" Instead: ")[2]:
+                assert moves_that_follow(instruction, board) == set(map(stacks_of, fits)) <= best_moves
+            seen["clue" if instruction else "no clue"] += 1
             seen[reason.idea] += 1
-    assert seen.keys() == IDEAS | {"jammed"}
+    assert seen.keys() - {"no clue"} == IDEAS | {"jammed", "clue"}
+    assert seen["no clue"] < seen["clue"] / 50
 
 
 @pytest.mark.parametrize(
@@ -190,20 +192,21 @@ def test_hints_in_words(board, move, text):
         (
             "aagg/gbb/-/dgff/ccea/eed/caf/bbfd/ced",
             "6-9",
-            "Stack 6 to 9 uses up room on stack 9 that a shortest solution keeps for other green tiles.",
+            "Stack 6 to 9 uses up room that other green tiles need. "
+            "Instead: Uncover orange by moving green onto more green.",
         ),
         (
             "eeeb/aaa/be/bbcc/cddd/cad/-",
             "1-7",
             "Stack 1 to 7 gains nothing, as blue is already at the bottom of stacks 3 and 4. "
-            "A shortest solution starts a stack with green from stack 5.",
+            "Instead: Move green into an empty stack.",
         ),
         (
             "bb/-/eeia/fiag/ccch/fffa/ee/iiag/dddc/bgbg/hhhd",
             "3-2",
-            "Stack 3 to 2 gives the last empty stack to red. "
-            "A shortest solution uses the space for pink first. "
-            "Your move is a dead end: no stack can be emptied.",
+            "Stack 3 to 2 gives red an empty stack too soon. "
+            "Your move is a dead end: no stack can be emptied. "
+            "Instead: Move pink into an empty stack, to uncover blue that can then join more blue.",
         ),
     ],
 )

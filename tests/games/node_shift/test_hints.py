@@ -4,6 +4,7 @@ from statistics import mean
 
 import pytest
 
+import gridshift
 from gridshift.games import NODE_SHIFT
 from gridshift.games.coach import Advice, Slip
 from gridshift.games.node_shift.chains import play, play_all, state_of
@@ -122,3 +123,10 @@ def test_the_released_functions_give_the_coachs_reasons():
     assert hint(plan, at.goal, both_ways=False) == advise(at).reason
     assert why(play(plan[0].start, "lB1"), plan, at.goal) == explain(at, "lB1").reason
     assert nodes(0b11111) == "5 nodes, including A1, A2, A3 and A4"
+
+
+def test_a_slip_on_another_colour_gets_the_idea_of_the_better_click():
+    board = "RrWlWuWl/BlBuBlRl/BlRrBlBd/RlWrBuWu"
+    (slip,) = gridshift.review("node-shift", board, "rC1", "white").slips
+    assert "painted over A3 and A4" in slip.why
+    assert slip.idea == gridshift.hint("node-shift", board, "white").idea == "next-opening"

@@ -33,8 +33,7 @@ IDEAS = (
         N_("Start a stack"),
         N_(
             "Every colour must end up at the bottom of a stack. Give empty stacks to the colours "
-            "that are not "
-            "at the bottom of any."
+            "that are not at the bottom of any."
         ),
     ),
     Idea(
@@ -57,8 +56,7 @@ IDEAS = (
         N_("Win the space back"),
         N_(
             "Before you fill an empty stack, work out how you will empty another. That tells you "
-            "which colour "
-            "should have it."
+            "which colour should have it."
         ),
     ),
     Idea(
@@ -81,8 +79,8 @@ IDEAS = (
         "lift",
         N_("Borrow a stack"),
         N_(
-            "Move a colour out of its only stack, onto a match elsewhere. It takes an extra move, "
-            "but gives you an empty stack."
+            "Empty the only stack with a colour at the bottom, by moving that colour onto a match. "
+            "It takes an extra move, but gives you an empty stack."
         ),
     ),
     Idea(

@@ -1,9 +1,10 @@
 """Hints: an observation that names the idea, then an instruction that only best moves fit."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from gridshift.errors import SearchGaveUp
-from gridshift.games.clues import Clue, advise_by_clue
+from gridshift.games.clues import advise_by_clue
 from gridshift.games.coach import Advice, Reason
 from gridshift.games.colour_sort.instructions import facts_of_moves, instructions_for
 from gridshift.games.colour_sort.judge import Judge
@@ -25,6 +26,18 @@ def best_hint(judge: Judge, board: Stacks, idle: int) -> Search[Advice]:
 
 def hint_for(judge: Judge, board: Stacks, idle: int, pour: Pour) -> Search[Advice]:
     """Give the hint for a pour that begins a shortest solution."""
+    seen = plain_reason(board, pour)
+    with suppress(SearchGaveUp):
+        seen = (yield from _warning(judge, board, idle, pour)) or seen
+    advice = yield from instruct(judge, board, idle, pour, seen.idea)
+    if told := advice.reason:
+        cells = tuple(sorted({*seen.cells, *told.cells}))
+        return advice._replace(reason=Reason(seen.idea, joined(seen.text, told.text), cells))
+    return advice
+
+
+def instruct(judge: Judge, board: Stacks, idle: int, pour: Pour, idea: str | None) -> Search[Advice]:
+    """Advise a best pour, with an instruction that only best moves fit, if there is one."""
 
     def is_best(move: str) -> Search[bool]:
         other = pour_of(board, move)
@@ -33,21 +46,12 @@ def hint_for(judge: Judge, board: Stacks, idle: int, pour: Pour) -> Search[Advic
         try:
             return (yield from judge.is_best(board, idle, other))
         except SearchGaveUp:
-            # A move that is not proven best may not fit a clue.
+            # A clue may allow only moves that are proven best.
             return False
 
-    try:
-        seen = (yield from _warning(judge, board, idle, pour)) or plain_reason(board, pour)
-    except SearchGaveUp:
-        seen = plain_reason(board, pour)
     facts = facts_of_moves(board)
-    clues = (
-        Clue(
-            Reason(seen.idea, joined(seen.text, told.text), tuple(sorted({*seen.cells, *told.cells}))), passes
-        )
-        for told, passes in instructions_for(pour.move, facts, uncover_first=seen.idea in IDEAS_THAT_UNCOVER)
-    )
-    return (yield from advise_by_clue(pour.move, clues, list(facts), is_best))
+    clues = instructions_for(pour.move, facts, uncover_first=idea in IDEAS_THAT_UNCOVER)
+    return advise_by_clue(pour.move, clues, list(facts), is_best)
 
 
 def plain_reason(board: Stacks, pour: Pour) -> Reason:
@@ -79,7 +83,8 @@ def plain_reason(board: Stacks, pour: Pour) -> Reason:
             return Reason("home", text, homes_of(board, ""))
         case Kind.LIFT:
             text = _(
-                "Moving {colour} out of its only stack takes an extra move, but no way is shorter.",
+                "Giving up the only stack with {colour} at the bottom takes an extra move, "
+                "but no way is shorter.",
                 colour=colour,
             )
             return Reason("lift", text, (pour.source,))
@@ -131,7 +136,7 @@ def top_colour(board: Stacks, at: int) -> str:
 
 
 def uncovered(board: Stacks, pour: Pour) -> str:
-    """Name the colour on top of the source after the pour, or `nothing`."""
+    """Name the colour on top of the source after the pour. The English word `nothing` means none."""
     rest = pour.played_on(board)[pour.source]
     return colour_name(rest[-1]) if rest else "nothing"
 

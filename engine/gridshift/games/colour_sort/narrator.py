@@ -18,7 +18,7 @@ from gridshift.games.colour_sort.solver import is_dead_end, pours
 from gridshift.games.colour_sort.tiles import colour_label, colour_name
 from gridshift.games.game import Narrator, Report, explain_symbols
 from gridshift.games.grid import Grid
-from gridshift.words import N_, _, all_of, in_series, joined, ngettext, pgettext
+from gridshift.words import N_, _, all_of, in_groups, in_series, joined, ngettext, pgettext
 
 # Translators: a tile's place in its stack, counted from the top.
 DEPTHS = (N_("first"), N_("second"), N_("third"), N_("fourth"))
@@ -146,8 +146,7 @@ class SortNarrator(Narrator[Stacks]):
                 places.append(_("stack {number}, {depths}", number=number, depths=all_of(depths)))
         if not places:
             return _("No {kind}.", kind=self.kind_name(kind))
-        stacks = pgettext("between list items that hold commas", "; ").join(places)
-        return _("{colour}, from the top: {places}.", colour=colour_label(letter), places=stacks)
+        return _("{colour}, from the top: {places}.", colour=colour_label(letter), places=in_groups(places))
 
 
 def _left_behind(source: int, rest: str, moved: str) -> str:

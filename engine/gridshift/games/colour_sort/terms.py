@@ -21,5 +21,6 @@ TERMS = Terms(
     cell_nouns=typed_words("tile"),
     cell_prefixes=typed_words("stack"),
     key_names={"cancel": N_("Put a stack back")},
+    # Translators: what a screen reader calls the board.
     board_role=N_("stacks"),
 )

@@ -227,7 +227,7 @@ def opened_up(plan: Plan) -> Cells:
 
 
 def hint(plan: Plan, goal: str, *, both_ways: bool = False) -> Reason:
-    """Return the reason that `advise` gives, which works `both_ways` out for itself."""
+    """Return the reason that `advise` gives. `both_ways` is accepted and ignored."""
     return finish(advise(plan, goal)).reason or Reason(None, _("No simple clue leads to the best click."))
 
 

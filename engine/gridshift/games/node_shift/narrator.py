@@ -21,7 +21,7 @@ from gridshift.games.node_shift.board import (
 )
 from gridshift.games.node_shift.notation import CLICKS
 from gridshift.games.node_shift.terms import TERMS
-from gridshift.words import N_, NP_, _, all_of, in_series, joined, ngettext, pgettext, typed_words
+from gridshift.words import N_, NP_, _, all_of, in_series, joined, ngettext, pgettext, sentence, typed_words
 
 COLOUR_NAMES = {
     "red": NP_("a node's colour", "red"),
@@ -34,6 +34,7 @@ ARROW_NAMES = {
     "d": NP_("where an arrow points", "down"),
     "l": NP_("where an arrow points", "left"),
 }
+# Translators: the {way} of other messages: "A1 clockwise", "Turned clockwise", "a clockwise click".
 DIRECTION_NAMES = {
     "r": NP_("the way that a click turns a node", "clockwise"),
     "l": NP_("the way that a click turns a node", "counter-clockwise"),
@@ -138,7 +139,7 @@ class NodeShiftNarrator(Narrator[Board]):
         if question == "arrows":
             return _changed_arrows(boards[-2], boards[-1])
         steps = list(follow(boards[-2], CLICKS[moves[-1]]))
-        return joined(_("{move}.", move=self.move(moves[-1])), _path(steps, boards[-1]))
+        return joined(sentence(self.move(moves[-1])), _path(steps, boards[-1]))
 
     def cell_detail(self, board: Board, cell: int) -> str:
         return joined(*(_if_turned(board, cell, direction) for direction in DIRECTIONS))
@@ -201,7 +202,7 @@ def _played(move_name: str, painted: list[int], unpainted: list[int], *, full: b
         return _("{move} painted {nodes}.", move=move_name, nodes=named(painted))
     if painted and 0 < len(unpainted) <= LONGEST_BRIEF_LIST:
         return _("{move} left {nodes} to paint.", move=move_name, nodes=named(unpainted))
-    return _("{move}.", move=move_name)
+    return sentence(move_name)
 
 
 def _length(steps: list[tuple[int, str]], end: Board) -> str:
@@ -237,6 +238,7 @@ def _changed_arrows(start: Board, end: Board) -> str:
 
 def _path(steps: list[tuple[int, str]], end: Board) -> str:
     path = in_series([_name(cell) for cell, _node in steps])
+    # Translators: the nodes that a chain visits, in order. It is not the Path, the course of levels.
     return joined(_("Path: {nodes}.", nodes=path), _stop(end, *steps[-1]))
 
 

@@ -73,7 +73,7 @@ def _parse_row(row: str, number: int) -> list[str]:
 
 def parse_moves(text: str) -> Moves:
     """Raises MalformedMove."""
-    return read_moves(text, TYPED_CLICK, _read_click, _("rA1 or lC3"))
+    return read_moves(text, TYPED_CLICK, _read_click, "rA1", advice=_("Write moves like rA1 or lC3."))
 
 
 def _read_click(match: re.Match[str]) -> str:

@@ -5,7 +5,9 @@ from gridshift.games.grid import Grid
 from gridshift.games.node_shift.board import CELLS, SIZE
 from gridshift.words import N_
 
+# Translators: a colour to paint a node with, in the editor.
 COLOUR_BRUSHES = (Brush(N_("red"), "Ru"), Brush(N_("blue"), "Bu"), Brush(N_("white"), "Wu"))
+# Translators: the way to point an arrow, in the editor.
 ARROW_BRUSHES = (
     Brush(N_("up"), "Wu"),
     Brush(N_("right"), "Wr"),

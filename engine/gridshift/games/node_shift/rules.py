@@ -27,6 +27,7 @@ LETTERS = {name: letter for letter, name in COLOURS.items()}
 
 class NodeShiftRules(Rules[Board]):
     goals = tuple(COLOURS.values())
+    # Translators: the way that the next click will turn a node, as it is spoken after the board's name.
     modes = (N_("clockwise"), N_("counter-clockwise"))
     ending_length = ENDING_LENGTH
 

@@ -3,7 +3,7 @@
 from gridshift.games.coach import Advice, Reason
 from gridshift.games.node_shift import ideas
 from gridshift.games.node_shift.board import DIRECTIONS
-from gridshift.games.node_shift.chains import Chain, Plan, cells_in, unpainted_exits
+from gridshift.games.node_shift.chains import Cells, Chain, Plan, cells_in, unpainted_exits
 from gridshift.games.node_shift.hints import NARRATOR, Lead, advise, few, names, opened_up, two_exits
 from gridshift.games.node_shift.narrator import colour_name
 from gridshift.games.search import Search, finish
@@ -12,14 +12,15 @@ from gridshift.words import _, joined, ngettext
 
 def explain(played: Chain, plan: Plan, goal: str) -> Search[Advice]:
     """Explain a slip. `plan` is a shortest solution from where `played` was played."""
-    better, fault = plan[0].move, _fault(played, plan, goal)
+    better = plan[0].move
+    fault = None if played.start.own & ~played.end.own else _fault(played, plan)
+    wrong, cells = (fault.text, fault.cells) if fault else _harm(played, plan, goal)
     # A fault that shows an idea takes the place of the hint's lead.
-    advice = yield from advise(plan, goal, Lead(fault.idea, cells=fault.cells) if fault else None)
-    wrong = fault.text if fault else _result(played, plan)
-    if advice.reason:
-        text = joined(wrong, _("Go back to before that click."), advice.reason.text)
-        return advice._replace(reason=advice.reason._replace(text=text))
-    idea, cells = (fault.idea, fault.cells) if fault else (ideas.LOOK_AHEAD, 0)
+    advice = yield from advise(plan, goal, Lead(fault.idea) if fault else None)
+    if clue := advice.reason:
+        text = joined(wrong, _("Go back to before that click."), clue.text)
+        return advice._replace(reason=Reason(clue.idea, text, tuple(sorted({*clue.cells, *cells_in(cells)}))))
+    idea = fault.idea if fault else ideas.LOOK_AHEAD
     text = joined(wrong, _("{move} was the click to play in its place.", move=NARRATOR.move(better)))
     return Advice(better, Reason(idea.id, text, cells_in(cells)))
 
@@ -29,17 +30,23 @@ def why(played: Chain, plan: Plan, goal: str) -> Reason | None:
     return finish(explain(played, plan, goal)).reason
 
 
-def _fault(played: Chain, plan: Plan, goal: str) -> Lead | None:
-    """Say what went wrong, where that shows an idea."""
+def _harm(played: Chain, plan: Plan, goal: str) -> tuple[str, Cells]:
+    """Say what a slip lost or failed to gain, and return the cells to mark."""
     move, colour = NARRATOR.move(played.move), colour_name(goal)
     if not played.end.own:
         text = _(
             "{move} painted over the last of {colour}, which cannot come back.", move=move, colour=colour
         )
-        return Lead(ideas.OTHER_COLOUR, text)
+        return text, 0
     if lost := few(played.start.own & ~played.end.own):
         text = _("{move} spread another colour, which painted over {nodes}.", move=move, nodes=names(lost))
-        return Lead(ideas.OTHER_COLOUR, text, lost)
+        return text, lost
+    return _result(played, plan), 0
+
+
+def _fault(played: Chain, plan: Plan) -> Lead | None:
+    """Say what went wrong, where that shows an idea."""
+    move = NARRATOR.move(played.move)
     if len(plan) == 1:
         exits = two_exits(played, played.direction)
         return exits and exits._replace(text=joined(_result(played, plan), exits.text))

@@ -20,6 +20,7 @@ from gridshift.words import N_
 if TYPE_CHECKING:
     from gridshift.games.coach import Coach
 
+# Translators: the shape on a tile.
 SHAPES = TapRules(
     (N_("circle"), N_("triangle"), N_("square"), N_("diamond")),
     sizes=range(4, 5),

@@ -6,7 +6,7 @@ from gridshift.games.game import Narrator, Report
 from gridshift.games.grid import Grid, cell_name
 from gridshift.games.tap_grid.rules import TapBoard, TapRules, crosses
 from gridshift.games.text import counted
-from gridshift.words import _, all_of, in_series, joined, ngettext, pgettext
+from gridshift.words import _, all_of, captioned, in_series, joined, ngettext, sentence
 
 
 class TapNarrator(Narrator[TapBoard]):
@@ -45,13 +45,11 @@ class TapNarrator(Narrator[TapBoard]):
             _("{cells} {kind}", cells=all_of(cells), kind=self.value(str(value)))
             for value, cells in groups.items()
         ]
-        return _("{items}.", items=in_series(changes))
+        return sentence(in_series(changes))
 
     def totals(self, grid: Grid) -> str:
         counts = {kind: grid.values.count(str(value)) for value, kind in enumerate(self.rules.names)}
-        return _(
-            "{items}.", items=in_series([self.amount(count, kind) for kind, count in counts.items() if count])
-        )
+        return sentence(in_series([self.amount(count, kind) for kind, count in counts.items() if count]))
 
     def kinds(self, grid: Grid) -> tuple[str, ...]:
         return self.rules.names
@@ -66,11 +64,7 @@ class TapNarrator(Narrator[TapBoard]):
             if self.kind_of(value) == kind
         ]
         label = self.amount(len(cells), kind)
-        return (
-            _("{label}: {cells}.", label=label, cells=in_series(cells))
-            if cells
-            else _("{items}.", items=label)
-        )
+        return sentence(captioned(label, in_series(cells)) if cells else label)
 
     def amount(self, count: int, kind: str) -> str:
         """Return a label for how many cells show a kind: `3 circles`, `No circles`."""
@@ -92,9 +86,6 @@ class TapNarrator(Narrator[TapBoard]):
 class LightNarrator(TapNarrator):
     """Adds how many lights are left, which the eye takes in at a glance."""
 
-    def kind_name(self, kind: str) -> str:
-        return pgettext("a light", "on") if kind == "on" else pgettext("a light", "off")
-
     def symbols(self, values: Sequence[str]) -> str:
         # Seven lights fit only without spaces. English braille contracts no run of these two letters.
         return "".join("x" if value == "1" else "o" for value in values)
@@ -106,7 +97,7 @@ class LightNarrator(TapNarrator):
         return Report(joined(self.tapped(after, move), totals), self.neighbours(after, move) if full else "")
 
     def totals(self, grid: Grid) -> str:
-        return _("{items}.", items=self.amount(grid.values.count("1"), "on"))
+        return sentence(self.amount(grid.values.count("1"), "on"))
 
     def victory(self, goal: str) -> str:
         return _("All lights off")

@@ -17,6 +17,7 @@ from gridshift.games.text import join_rows, read_cell, read_moves, split_rows
 from gridshift.words import N_, _, in_series, joined, ngettext
 
 NO_TAP = Note("none", "–", N_("no tap"))
+# Translators: a player's pencil mark on a tile, for how often to tap it.
 COUNT_NOTES = (
     NO_TAP,
     Note("one", "1", N_("1 tap")),
@@ -76,15 +77,7 @@ class TapRules(Rules[TapBoard]):
                         joined(tell_stray_symbol(number, column, digit), self._tell_digits())
                     )
         if size not in self.sizes:
-            least, most = self.sizes[0], self.sizes[-1]
-            raise MalformedBoard(
-                ngettext(
-                    "The board has {count} row; it needs {sizes}, split by /.",
-                    "The board has {count} rows; it needs {sizes}, split by /.",
-                    size,
-                    sizes=_("{least} to {most}", least=least, most=most) if least < most else most,
-                )
-            )
+            raise MalformedBoard(self._tell_rows(size))
         for number, row in enumerate(rows, 1):
             if len(row) != size:
                 raise MalformedBoard(
@@ -97,6 +90,23 @@ class TapRules(Rules[TapBoard]):
                     )
                 )
         return TapBoard(size, tuple(map(int, "".join(rows))))
+
+    def _tell_rows(self, rows: int) -> str:
+        least, most = self.sizes[0], self.sizes[-1]
+        if least == most:
+            return ngettext(
+                "The board has {count} row; it needs {size}, split by /.",
+                "The board has {count} rows; it needs {size}, split by /.",
+                rows,
+                size=most,
+            )
+        return ngettext(
+            "The board has {count} row; it needs {least} to {most}, split by /.",
+            "The board has {count} rows; it needs {least} to {most}, split by /.",
+            rows,
+            least=least,
+            most=most,
+        )
 
     def _tell_digits(self) -> str:
         # Translators: one item of a list. {kind} is a shape, or "on" or "off" for a light.

@@ -108,8 +108,10 @@ def _is_one_move(reader: Reader, words: Words) -> bool:
     game, line = reader.game, reader.line()
     if game.has_axes and reader.vocabulary.cell(words) is not None:
         return True
-    with suppress(MalformedMove):
-        return bool(line and len(game.rules.parse_moves(line.board, as_text(words))) == 1)
+    # A move to undo is worded for the board before it, and a move to redo for the board as it stands.
+    for board in line.boards[-2:] if line else ():
+        with suppress(MalformedMove):
+            return len(game.rules.parse_moves(board, as_text(words))) == 1
     return False
 
 

@@ -26,7 +26,7 @@ class Command(NamedTuple):
 
 
 # Translators: words that may go with "undo", "redo", "next" or "previous".
-ONE_STEP = typed_words("last, again, once, step, click, tap, go, did, back")
+ONE_STEP = typed_words("last, again, once, step, click, tap, go, did, back, latest, most recent, mistake")
 # Translators: words that may go with "reset".
 WHOLE_BOARD = typed_words(
     "board, game, puzzle, level, grid, all, everything, "
@@ -36,11 +36,11 @@ WHOLE_BOARD = typed_words(
 OTHER_WAY = typed_words("to, direction, directions, rotation, mode, back, again, other, way, around")
 
 COMMANDS = (
-    Command("undo", "u", typed_words("undo, take back"), ONE_STEP),
+    Command("undo", "u", typed_words("undo, undo previous, take back"), ONE_STEP),
     Command("redo", "y", typed_words("redo"), ONE_STEP),
     Command("reset", "", typed_words("reset, restart, start, start over, try again"), WHOLE_BOARD),
     Command("switch", "x", typed_words("switch"), OTHER_WAY),
-    Command("hint", "h", typed_words("hint"), typed_words("a, again, another, next, more, to, board")),
+    Command("hint", "h", typed_words("hint"), typed_words("give, a, again, another, next, more, to, board")),
     Command("check", "v", typed_words("on track, check"), typed_words("still, moves, again")),
     Command("more_openings", "", typed_words("more openings, next openings, other openings")),
     Command("opening", "", typed_words("opening"), typed_words("play, take, try, number")),

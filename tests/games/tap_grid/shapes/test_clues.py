@@ -32,7 +32,7 @@ def taps_that_fit(board, text):
             wanted |= {tile: wanted[tile] + int(found[1]) for tile in said}
         elif sentence == "Tap the centre of a cross in which every tile still needs a step.":
             fits = {tap for tap in fits if all(wanted[tile] for tile in plain.CROSS[tap])}
-        elif sentence.endswith("but not on or beside a tile that needs no more steps."):
+        elif sentence.endswith("and moves only tiles that still need a step."):
             fits &= plain.places(wanted, *said)
         elif sentence.startswith("Leave out"):
             fits -= set(said)
@@ -42,7 +42,9 @@ def taps_that_fit(board, text):
             assert not plain.exact_wins(plain.after(wanted, said[0]))
         elif sentence.endswith("one step too far."):
             assert set(said[1:]) == {tile for tile in plain.CROSS[said[0]] if not wanted[tile]}
-        elif found := re.fullmatch(r"You played for (\w+), which take (\d+) taps more than .*", sentence):
+        elif found := re.fullmatch(
+            r"Your taps led towards (\w+), which take (\d+) taps more than .*", sentence
+        ):
             assert plain.fewest(board, plain.PLURALS.index(found[1])) == optimum + int(found[2])
         else:
             assert sentence.startswith("No shortest win from here taps")
@@ -113,7 +115,7 @@ def first_slip(line):
             "A1",
             "Aim for diamonds. Count 4 more steps for B2, to go all the way round.",
         ),
-        ("3300/3000/0000/0000", "A2 B4 C1 D3 A1", "You played for triangles, which take 4 taps more"),
+        ("3300/3000/0000/0000", "A2 B4 C1 D3 A1", "Your taps led towards triangles, which take 4 taps more"),
     ],
 )
 def test_a_slip_in_words(board, code, opening):

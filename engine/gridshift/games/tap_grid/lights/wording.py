@@ -7,6 +7,7 @@ from gridshift.games.tap_grid.lights import ideas
 from gridshift.games.tap_grid.lights.chasing import Chase, Direction
 from gridshift.games.tap_grid.lights.position import Cells, Position
 from gridshift.games.tap_grid.lights.reading import Step
+from gridshift.games.text import counted
 from gridshift.words import N_, _, joined, ngettext
 
 CHASING: dict[Direction, str] = {
@@ -67,4 +68,5 @@ def tell_top_row(position: Position, top: Cells) -> str:
 
 
 def taps(cells: Cells) -> str:
-    return ngettext("{count} tap", "{count} taps", len(cells))
+    """Return `3 taps`, in English only. Other programs may call this."""
+    return counted(len(cells), "tap")

@@ -40,9 +40,7 @@ def _clues(working: Working, win: set[int], tap: int) -> Iterator[CellClue]:
 
 def _places_of(working: Working, source: int, wrong: list[int]) -> CellClue:
     places = working.places(source)
-    text = _(
-        "Tap on or beside {tile}, but not on or beside a tile that needs no more steps.", tile=name(source)
-    )
+    text = _("Find a tap that moves {tile}, and moves only tiles that still need a step.", tile=name(source))
     if wrong and all(working.dead_end_after(place) is not None for place in wrong):
         text = joined(text, _("Leave out {tiles}, where a tap leads to a dead end.", tiles=names(wrong)))
     elif wrong:

@@ -6,7 +6,7 @@ from gridshift.games.game import Question
 from gridshift.games.grid import ROW_LETTERS, cell_name
 from gridshift.games.tap_grid.narrator import TapNarrator
 from gridshift.games.tap_grid.rules import NO_TAP, TapBoard, crosses
-from gridshift.words import N_, _, all_of, in_series, joined, ngettext, typed_words
+from gridshift.words import N_, _, all_of, captioned, in_series, joined, ngettext, sentence, typed_words
 
 
 class ShapeNarrator(TapNarrator):
@@ -29,7 +29,7 @@ class ShapeNarrator(TapNarrator):
                 in_series([str(need) for need in needs[at : at + size]]) for at in range(0, len(needs), size)
             )
             lines = zip(ROW_LETTERS, rows, strict=False)
-            return joined(*(_("{row}: {numbers}.", row=letter, numbers=row) for letter, row in lines))
+            return joined(*(sentence(captioned(letter, row)) for letter, row in lines))
         if question == "finished":
             tiles = in_series([cell_name(tile, size) for tile in finished])
             return _("Finished: {tiles}.", tiles=tiles) if finished else _("No tile is finished.")
@@ -58,4 +58,4 @@ class ShapeNarrator(TapNarrator):
             _("{tile} needs {number}", tile=cell_name(tile, board.size), number=needs[tile])
             for tile in crosses(board.size)[tapped]
         ]
-        return _("{items}.", items=in_series(moved))
+        return sentence(in_series(moved))

@@ -58,8 +58,8 @@ def _tell_wrong_shape(rules: TapRules, slip: Slip, survey: Survey) -> str:
     if aim in survey.shortest_shapes or not is_plain:
         return ""
     return ngettext(
-        "You played for {shapes}, which take {count} tap more than the best shape.",
-        "You played for {shapes}, which take {count} taps more than the best shape.",
+        "Your taps led towards {shapes}, which take {count} tap more than the best shape.",
+        "Your taps led towards {shapes}, which take {count} taps more than the best shape.",
         survey.taps_for(aim) - survey.optimum,
         shapes=plural(aim),
     )

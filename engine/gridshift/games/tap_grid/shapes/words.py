@@ -4,8 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from gridshift.games.grid import cell_name
 from gridshift.games.tap_grid.shapes.deduction import SHAPE_COUNT, SIZE
+from gridshift.games.text import counted
 from gridshift.words import N_, _, all_of, joined, ngettext
 
+# Translators: the {shapes} of other messages, as in "Aim for circles."
 PLURALS = (N_("circles"), N_("triangles"), N_("squares"), N_("diamonds"))
 TIMES = {1: N_("Tap {tile} once."), 2: N_("Tap {tile} twice."), 3: N_("Tap {tile} three times.")}
 
@@ -47,9 +49,10 @@ def tell_rounds(rounds: Sequence[int]) -> str:
     return joined(*sentences)
 
 
+# Other programs may call these two, which speak English only.
 def steps(count: int) -> str:
-    return ngettext("{count} step", "{count} steps", count)
+    return counted(count, "step")
 
 
 def taps(count: int) -> str:
-    return ngettext("{count} tap", "{count} taps", count) if count else _("no tap")
+    return counted(count, "tap") if count else "no tap"
