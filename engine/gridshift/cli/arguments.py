@@ -32,7 +32,7 @@ def parse_arguments(argv: Sequence[str]) -> Namespace:
         return main.parse_args(argv)
     command, *rest = argv
     if command in COMMANDS_WITH_BOARDS:
-        # Only a command's own parser lets options stand between the boards.
+        # Options may stand between boards. The main parser cannot do that, so use the command's parser.
         return by_command[command].parse_intermixed_args([_shield(word) for word in rest if word != "--"])
     return by_command[command].parse_intermixed_args(rest)
 

@@ -49,7 +49,7 @@ def _answer_lines(game: Game[Any], answer: Callable[[str], None]) -> Iterator[Ex
 
 
 class _RowsOnLines:
-    """A run of lines that each hold one row. If they add up to a board, only the first gets a message."""
+    """Notices a board that was typed one row a line, so that it gets one error and not one for each row."""
 
     def __init__(self, game: Game[Any]) -> None:
         self._game = game

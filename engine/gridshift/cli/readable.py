@@ -100,7 +100,7 @@ def _scores(game: Game[Any], result: Solved | Daily | Dealt, codes: Mapping[str,
 
 
 def _draw(game: Game[Any], board: str) -> list[str]:
-    """The board's text, then the board as a table, or as a list where rows and columns mean nothing."""
+    """Return the board's text, then the board as a table, or as a list if it has no rows and columns."""
     grid = game.rules.grid(game.rules.parse_board(board))
     width = max(map(len, grid.values))
     lines = [board]

@@ -11,7 +11,7 @@ from gridshift.games.text import clean
 
 
 def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
-    """Its quotes, dashes and no-break space are bytes that UTF-8 refuses."""
+    """Decode bytes that are not UTF-8 as Windows-1252, in which Windows writes quotes and dashes."""
     assert isinstance(error, UnicodeDecodeError)
     return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
 
@@ -20,7 +20,7 @@ codecs.register_error("windows-1252", _as_windows_1252)
 
 
 def numbered_lines(stdin: TextIO | None) -> Iterator[tuple[int, str]]:
-    """Each line that is not blank, as it arrives. One too long for a board is cut, but stays too long."""
+    """Yield each line that is not blank, with its number. A huge line is cut to just over the limit."""
     if stdin is None:
         return
     source = cast("io.BufferedReader", stdin.buffer)

@@ -12,7 +12,7 @@ from gridshift.words import _, in_series
 
 GAMES: dict[str, Game[Any]] = {game.id: game for game in (NODE_SHIFT, SHAPE_SHIFT, LIGHT_GRID, COLOUR_SORT)}
 DAILY_SINCE = {game.id: date.min for game in (NODE_SHIFT, SHAPE_SHIFT, LIGHT_GRID, COLOUR_SORT)}
-"""The first day that needs a game's daily to be complete. A new game gets the date of its release."""
+"""From this date on, a day is complete only with the game's daily. A new game gets its release date."""
 
 
 def find_game(game_id: str) -> Game[Any]:

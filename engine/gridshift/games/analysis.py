@@ -35,7 +35,7 @@ def look_ahead(line: Line, goal: str) -> Search[Outlook]:
 
 
 def suggest_goal(game: Game[Any], board: Any, solutions: Solutions) -> Search[str]:
-    """Choose the goal that the board meets, else the coach's easiest, else the first of all."""
+    """Choose the goal that is already met, else the coach's easiest, or the first if none can be reached."""
     optima = {goal: len(best) for goal, best in solutions.items() if best is not None}
     if len(optima) < 2:
         return next(iter(optima or solutions))
@@ -81,7 +81,7 @@ def analyse(line: Line, goal: str) -> Search[list[Outlook]]:
             found = Outlook(best[1:])
         else:
             found = yield from look_ahead(line.first(count), goal)
-        # Where the rest of the player's own moves are as short as any, they are the ones to show.
+        # If the player's remaining moves are a shortest solution, show those and not the solver's.
         if line.won == goal and found.best is not None and len(found.best) == len(line.moves) - count:
             found = Outlook(line.moves[count:])
         outlooks.append(found)

@@ -92,7 +92,7 @@ class Coach(Generic[Board]):
         return best
 
     def advise_along(self, board: Board, goal: str, plan: tuple[str, ...]) -> Search[Advice]:
-        """Give the hint for the first move of `plan`, which is what is left of a result of `plan`."""
+        """Give the hint for `plan[0]`. `plan` is the unplayed part of a solution that `Coach.plan` chose."""
         return self.advise(board, goal, plan)
 
     def wins_within(self, board: Board, goal: str, moves: int) -> Search[bool | None]:
@@ -111,7 +111,7 @@ class Coach(Generic[Board]):
         return Advice(slip.best[0])
 
     def guided_moves(self, board: Board, moves: tuple[str, ...]) -> int:
-        """Count the first `moves` that explore as the guide teaches. None of them makes a second chance."""
+        """Count the first `moves` that follow the guide's method. Their slips make no second chance."""
         return 0
 
     def walk_through(self, board: Board, goal: str, best: tuple[str, ...]) -> Search[tuple[Reason, ...]]:

@@ -77,7 +77,7 @@ class Overlay(NamedTuple):
     name: str
     cells: tuple[int, ...]
     moves: int
-    """How many moves the same position takes once these cells are swapped."""
+    """How many cells are pressed once the overlay has flipped each of its cells, pressed or not."""
     text: str
     spoken: str
     """`text`, then the cells by name."""
@@ -93,7 +93,7 @@ class Rules(ABC, Generic[Board]):
     notes: tuple[Note, ...] = ()
     """In the order that pressing a cell goes through them."""
     aims: tuple[str, ...] = ()
-    """Cell values that the player may choose between, to see each cell's `steps_to` it."""
+    """The cell values that a player may aim for. The board then shows each cell's `steps_to` the aim."""
     ending_length = 0
     """In a game with `openings`, how many last moves the player is left to find."""
     order_matters = True
@@ -108,26 +108,26 @@ class Rules(ABC, Generic[Board]):
 
     @abstractmethod
     def format_grid(self, grid: Grid) -> str:
-        """Board text for any grid, also for an editor's draft that is no valid board yet."""
+        """Write any grid as board text, even an editor's draft that is not yet a valid board."""
 
     def format_board(self, board: Board) -> str:
         return self.format_grid(self.grid(board))
 
     @abstractmethod
     def parse_moves(self, board: Board, text: str) -> Moves:
-        """Read a code as people type it; the board gives only the size. Raises MalformedMove."""
+        """Read a code as people type it, for playing from `board`. Raises MalformedMove."""
 
     @abstractmethod
     def move_from(self, board: Board, cells: Sequence[int], mode: int) -> str:
-        """The move made by pressing these `cells_per_move` cells. It may be illegal."""
+        """Return the move made by pressing these `cells_per_move` cells. It may be illegal."""
 
     @abstractmethod
     def cells_of(self, board: Board, move: str) -> tuple[int, ...]:
-        """The cells that are pressed to make a move."""
+        """Return the cells that are pressed to make a move."""
 
     @abstractmethod
     def apply(self, board: Board, move: str) -> Board:
-        """The board after a canonical move on a board not yet won. Raises IllegalMove."""
+        """Return the board after a canonical move on a board not yet won. Raises IllegalMove."""
 
     def play(self, board: Board, move: str) -> Board:
         """Apply a move, but refuse any move after a win. Raises IllegalMove."""
@@ -140,11 +140,11 @@ class Rules(ABC, Generic[Board]):
         """Return the goal that the board meets, if any."""
 
     def turned(self, board: Board) -> Board:
-        """The same puzzle laid out another way, with the same optima. It may come out unchanged."""
+        """Rotate or mirror a board, keeping its optima. A symmetric board may come out unchanged."""
         return board
 
     def chain(self, board: Board, move: str) -> list[tuple[int, str]]:
-        """Where a move unfolds step by step: each cell reached, with repeats, and its value after that."""
+        """List each cell that a move's chain reaches, with repeats, and its value after that step."""
         return []
 
     def tap_counts(self, board: Board, moves: Moves) -> tuple[int, ...] | None:
@@ -152,19 +152,19 @@ class Rules(ABC, Generic[Board]):
         return None
 
     def odd_cells(self, board: Board, moves: Moves) -> tuple[int, ...] | None:
-        """The cells pressed an odd number of times, where a second press takes back the first."""
+        """List the cells pressed an odd number of times, in a game where two presses cancel."""
         return None
 
     def steps_to(self, board: Board, aim: str) -> tuple[int, ...]:
-        """How many steps each cell is from one of `aims`."""
+        """Count how many steps each cell is from one of `aims`."""
         return ()
 
     def chain_exit(self, board: Board, move: str) -> tuple[int, int] | None:
-        """The way that a chain leaves the board from its last cell, as rows down and columns right."""
+        """Return the direction in which a chain leaves the board, as rows down and columns right."""
         return None
 
     def goal_cells(self, board: Board, goal: str) -> int | None:
-        """How many cells a goal holds, where goals compete for them."""
+        """Count the cells that a goal holds, in a game whose goals compete for cells."""
         return None
 
     def openings(self, board: Board, goal: str) -> tuple[tuple[str, int], ...]:
@@ -206,7 +206,7 @@ class Dealer(ABC, Generic[Board]):
 
     @abstractmethod
     def daily(self, rng: Rng, weekday: int) -> Search[Board]:
-        """Deal a daily board; Monday is 0. No date's board may change, so nor may the use of `rng`."""
+        """Deal a daily board; Monday is 0. Never change how `rng` is used: that would change past boards."""
 
     @abstractmethod
     def practice(self, rng: Rng, level: Level, size: int | None) -> Search[Board]:
@@ -252,11 +252,11 @@ class Narrator(ABC, Generic[Board]):
 
     @abstractmethod
     def value(self, value: str) -> str:
-        """A phrase for what a cell holds: `red up`."""
+        """Return a phrase for what a cell holds: `red up`."""
 
     @abstractmethod
     def move(self, move: str) -> str:
-        """A phrase for a move: `A1 clockwise`."""
+        """Return a phrase for a move: `A1 clockwise`."""
 
     def written(self, move: str) -> str:
         """Write a move for the eye: `A1 ↻`."""
@@ -271,7 +271,7 @@ class Narrator(ABC, Generic[Board]):
         return Report(self.outcome(board, move, full=full))
 
     def terse(self, board: Board, move: str) -> str:
-        """Tell an expert what a legal move does, in so few words that a count brings them to at most 8."""
+        """Tell an expert what a legal move does. With the move count added, this is at most 8 words."""
         return self.report(board, move, full=False).news
 
     def symbols(self, values: Sequence[str]) -> str:
@@ -287,7 +287,7 @@ class Narrator(ABC, Generic[Board]):
         return ""
 
     def answer(self, question: str, boards: Sequence[Board], moves: Moves) -> str:
-        """Sentences for one of `questions`. `boards` are the start, then the board after each move."""
+        """Return sentences for one of `questions`. `boards` are the start, then the board after each move."""
         return ""
 
     def answer_for_aim(
@@ -301,11 +301,11 @@ class Narrator(ABC, Generic[Board]):
         return ""
 
     def cell_detail(self, board: Board, cell: int) -> str:
-        """Sentences on what the eye can tell of a cell beyond its value, if anything."""
+        """Say what a sighted player can tell of a cell beyond its value, if anything."""
         return ""
 
     def totals(self, grid: Grid) -> str:
-        """A sentence on how much there is of each kind."""
+        """Return a sentence on how much there is of each kind."""
         kinds = [self.kind_of(value) for value in grid.values]
         amounts = [self._amount(kinds.count(kind), kind) for kind in self.kinds(grid)]
         return sentence(in_series(amounts))
@@ -315,23 +315,23 @@ class Narrator(ABC, Generic[Board]):
         return ngettext("{count} {kind}", "{count} {kind}", count, kind=self.kind_name(kind))
 
     def goal_name(self, goal: str) -> str:
-        """A word for one of several goals, as it is written within a sentence."""
+        """Return a word for one of several goals, as it is written within a sentence."""
         return goal
 
     def trace(self, board: Board, move: str) -> str:
-        """A legal move written out for the eye, under a lesson's board."""
+        """Return a legal move written out for the eye, under a lesson's board."""
         return self.outcome(board, move, full=True)
 
     def victory(self, goal: str) -> str:
-        """A phrase that `in 4 clicks` can follow: `All blue`."""
+        """Return a phrase that `in 4 clicks` can follow: `All blue`."""
         return pgettext("a puzzle is won", "Solved")
 
     def pick(self, board: Board, cell: int) -> str:
-        """A sentence for the first cell of a longer move. Raises IllegalMove if none starts there."""
+        """Announce the first cell of a two-cell move. Raises IllegalMove if no move starts there."""
         return _("Chosen.")
 
     def ruled_out(self, board: Board) -> dict[str, str]:
-        """Goals that are plainly out of reach, with no search, and a sentence on why."""
+        """Map each goal that is plainly out of reach to a sentence on why. No search is made."""
         return {}
 
     @abstractmethod
@@ -340,14 +340,14 @@ class Narrator(ABC, Generic[Board]):
 
     @abstractmethod
     def kind_of(self, value: str) -> str | None:
-        """The kind that a cell shows most plainly; None for an empty cell."""
+        """Return the kind that a cell shows most plainly; None for an empty cell."""
 
     def kind_name(self, kind: str) -> str:
         """Translate one of `kinds`, for use within a sentence."""
         return _(kind)
 
     def locate(self, grid: Grid, kind: str) -> str:
-        """A sentence on where a kind is."""
+        """Return a sentence on where a kind is."""
         places = [
             self.cell_name(cell, grid.columns)
             for cell, value in enumerate(grid.values)
@@ -386,29 +386,29 @@ class Palette(ABC):
 
     @abstractmethod
     def blank(self, size: int | None) -> Grid:
-        """A draft to start from. `size` is one of the dealer's, or None for the usual one."""
+        """Return a draft to start from. `size` is one of the dealer's, or None for the usual one."""
 
     @abstractmethod
     def brushes(self, draft: Grid) -> tuple[Brush, ...]: ...
 
     def paint(self, value: str, brush: Brush) -> str:
-        """A cell's value after the brush. Raises InputError where it cannot apply."""
+        """Return a cell's value after the brush. Raises InputError where it cannot apply."""
         return brush.sample
 
     def brush_part(self, brush: Brush) -> str:
-        """An id for the part of its sample that a brush paints, where that is not the whole cell."""
+        """Return an id for the part of a cell that the brush paints, such as `arrow`."""
         return "cell"
 
     def size_name(self, draft: Grid) -> str | None:
-        """A phrase for a draft's size; None where there is only one."""
+        """Return a phrase for a draft's size; None where there is only one."""
         return None
 
     def resize(self, draft: Grid, step: int) -> Grid:
-        """The draft one size larger (1) or smaller (-1), keeping what fits. Raises InputError."""
+        """Make the draft one size larger (1) or smaller (-1), keeping what fits. Raises InputError."""
         raise InputError(_("This board has only one size."))
 
     def parse_draft(self, text: str) -> Grid:
-        """The draft that `Rules.format_grid` wrote, where that was no valid board. Raises InputError."""
+        """Read back a draft that `Rules.format_grid` wrote but is not a valid board. Raises InputError."""
         raise InputError(_("That is not a draft of this game."))
 
 
@@ -455,7 +455,7 @@ class Game(Generic[Board]):
         return self.dealer.daily(Rng(f"{self.id} {day.isoformat()}"), day.weekday())
 
     def budget(self, solutions: Solutions) -> int | None:
-        """The most moves that an attempt may use; None without a budget or without a solution."""
+        """Return the most moves that an attempt may use; None without a budget or without a solution."""
         optima = [len(moves) for moves in solutions.values() if moves is not None]
         return min(optima) + self.spare_moves if optima and self.spare_moves is not None else None
 

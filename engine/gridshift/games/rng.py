@@ -21,14 +21,14 @@ class Rng:
             self._state = (self._state ^ byte) * 0x100000001B3 & WORD
 
     def word(self) -> int:
-        """The next 64 bits."""
+        """Return the next 64 bits."""
         self._state = mixed = self._state + 0x9E3779B97F4A7C15 & WORD
         mixed = (mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9 & WORD
         mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EB & WORD
         return mixed ^ mixed >> 31
 
     def below(self, bound: int) -> int:
-        """A number from 0 to `bound - 1`. Bounds here are tiny beside 2**64, so the bias is too."""
+        """Return a number from 0 to `bound - 1`. Bounds here are tiny beside 2**64, so the bias is too."""
         return self.word() % bound
 
     def choice(self, items: Sequence[T]) -> T:

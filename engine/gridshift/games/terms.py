@@ -16,7 +16,7 @@ class Terms(NamedTuple):
     labels: Mapping[str, str] = {}
     """Each goal and mode as a heading, by id."""
     key_names: Mapping[str, str] = {}
-    """What a key does in this game, by its action, where the list of keys can say more than usual."""
+    """This game's own wording for rows of the list of keys, by action."""
     board_role: str = ""
     """What a screen reader calls a board without rows and columns."""
     preview_help: str = N_("Point at a cell, or tap it once, to see what it reaches.")

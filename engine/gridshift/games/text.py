@@ -199,7 +199,7 @@ def read_moves(
     text = with_digits(text)
     text = clean(text.removesuffix(".")) or text
     move = re.compile(pattern, re.IGNORECASE | re.ASCII)
-    # Leading words are passed over only where something follows, so that `tap` alone is refused.
+    # Leading words are skipped only if something follows them, so that `tap` alone is refused.
     lead = rf"[\s{MOVE_SEPARATORS}]*(?:\b{LEADING_WORDS}[,:]?\s+(?=[^\s{MOVE_SEPARATORS}]))*"
     gap = re.compile(rf"(?:(?<=\w)\.(?=\s))?{lead}", re.IGNORECASE)
     moves: list[str] = []

@@ -11,11 +11,11 @@ from gridshift.errors import InputError
 from gridshift.hosting.server import HOST, SiteServer
 
 DEFAULT_PORT = 8417
-"""Never to change: a browser keeps saved games by address, port included."""
+"""This port must never change, since a browser keeps saved games by address and port."""
 
 _HERE = Path(__file__).resolve().parent
 SITE_PLACES = (_HERE / "site", _HERE.parents[2] / "build" / "site")
-"""Inside an installed wheel, and in a clone."""
+"""Where the built site may be: inside an installed wheel, or in a clone."""
 
 
 def find_site() -> Path:
@@ -60,7 +60,7 @@ def export(directory: Path) -> None:
     site = find_site()
     try:
         _check_target(directory, site)
-        # What names other files goes last, so that a host serving this directory never offers half a version.
+        # Folders are copied before the top files that link to them, so a live host never has broken links.
         for entry in sorted(site.iterdir(), key=lambda path: (path.is_file(), path.name)):
             if entry.is_dir():
                 shutil.copytree(

@@ -29,12 +29,12 @@ def is_immutable(path: str) -> bool:
 def cache_control(path: str) -> str:
     if is_immutable(path):
         return "max-age=31536000, immutable"
-    # Without this the browser asks for the service worker after every navigation. A day is its limit.
+    # Uncached, the service worker is fetched after every navigation. Browsers cache it for a day at most.
     return "max-age=86400" if path == "service-worker.js" else "no-cache"
 
 
 def page_policy(page: str) -> str:
-    """The page's content security policy. A worker obeys only a header, so it is sent as one too."""
+    """Read the page's content security policy. It is sent as a header too, as workers obey only that."""
     found = re.search(r'http-equiv="Content-Security-Policy"\s+content="([^"]+)"', page)
     if not found:
         raise ValueError("The page has no content security policy.")

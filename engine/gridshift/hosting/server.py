@@ -34,7 +34,7 @@ class SiteServer(ThreadingHTTPServer):
         super().__init__((HOST, port), SiteHandler)
 
     def server_bind(self) -> None:
-        # HTTPServer's own looks up the host's name, which can take seconds with no network.
+        # `HTTPServer.server_bind` looks up the host's name, which can take seconds with no network.
         socketserver.TCPServer.server_bind(self)
         self.server_name, self.server_port = HOST, self.server_address[1]
 
@@ -43,7 +43,7 @@ class SiteServer(ThreadingHTTPServer):
             super().handle_error(request, client_address)
 
     def reply(self, target: str, accept_encoding: str) -> Reply:
-        """The answer to a request for a URL path."""
+        """Return the answer to a request for a URL path."""
         path = unquote(target.partition("?")[0]).removeprefix("/") or "index.html"
         headers = {
             "Content-Type": content_type(path),

@@ -1,4 +1,4 @@
-"""Refuses an argument of the wrong type at the library's door, where the message can name it."""
+"""Checks the types of a library function's arguments, so that the error can name the wrong one."""
 
 from collections.abc import Callable
 from functools import wraps

@@ -112,7 +112,7 @@ def review(
     goal = goal_to_review(line) if goal is None else read_goal(line.game, goal)
 
     def run(search: Search[T], steps_done: int) -> T:
-        """Finish one step. Each position takes two: a search, then the explanation of its move."""
+        """Finish a search, reporting progress. Each position has two steps: solving, and explaining."""
         while True:
             if progress:
                 progress(steps_done / (2 * len(line.boards)))
@@ -122,7 +122,7 @@ def review(
                 result: T = stop.value
                 return result
 
-    # Not `analysis.analyse`, which carries on past a search that gives up.
+    # `analysis.analyse` hides a search that gives up, and the library must raise SearchGaveUp.
     best: dict[Any, Moves | None] = {}
     for number, position in enumerate(line.boards):
         if position not in best:

@@ -1,6 +1,6 @@
 """Deals boards with two spare stacks.
 
-A daily is kept for its optimum, a practice board also for how simple play does.
+A daily is chosen by its optimum. A practice board is also chosen by how often the simple player is perfect.
 """
 
 from contextlib import suppress
@@ -16,9 +16,9 @@ from gridshift.words import ngettext
 USUAL_COLOURS: dict[Level, int] = {"easy": 4, "medium": 7, "hard": 10}
 COLOURS_BY_WEEKDAY = (4, 5, 6, 7, 8, 9, 10)
 PERFECT_TRIALS: dict[Level, tuple[int, int]] = {"easy": (22, 32), "medium": (12, 19), "hard": (0, 3)}
-"""The simple player's fewest and most. These lie within bands 1 and 2, band 3, and bands 4 and 5."""
+"""The fewest and most perfect trials of the simple player. They give bands 1-2, band 3 and bands 4-5."""
 MOST_PERFECT_TRIALS_ON_SMALLEST_HARD = 6
-"""Three colours leave few ways to go wrong."""
+"""Three colours leave few ways to go wrong, so a hard board of that size may have more perfect trials."""
 MOST_SHUFFLED_IN_MEDIUM = 5
 FEWEST_STOPPED_EARLY_IN_MEDIUM = 10
 PRACTICE_POSITIONS = 5_000
@@ -70,7 +70,7 @@ class SortDealer(Dealer[Stacks]):
                 return board
 
     def practice(self, rng: Rng, level: Level, size: int | None) -> Search[Stacks]:
-        # Imported here, so that a launch does not pay for it.
+        # Imported here, so that a launch does not load the simple player.
         from gridshift.games.colour_sort.simple_player import has_perfect_trials, is_perfect, pours_played
 
         colours = size or self.usual_size(level)
@@ -104,7 +104,7 @@ class SortDealer(Dealer[Stacks]):
 def _candidate(rng: Rng, level: Level, colours: int) -> Stacks:
     if level == "easy":
         return unsorted(rng, colours, 2 * colours - 1)
-    # Shuffled boards are far harder than unsorted ones, so Hard has both, and Medium where they are small.
+    # Shuffled boards are far harder than unsorted ones. Half of Hard's and of small Medium's are shuffled.
     if (level == "hard" or colours <= MOST_SHUFFLED_IN_MEDIUM) and rng.below(2):
         return shuffled(rng, colours)
     # With many colours, a board that is unsorted all the way is nearly always too hard for Medium.
@@ -114,7 +114,7 @@ def _candidate(rng: Rng, level: Level, colours: int) -> Stacks:
 
 
 def unsorted(rng: Rng, colours: int, most_pours: int) -> Stacks:
-    """A solved board after so many inverse pours, or as many as can be made."""
+    """Start from a solved board, and make `most_pours` random inverse pours, or as many as can be made."""
     board = (*(letter * HEIGHT for letter in list(COLOURS)[:colours]), *[""] * SPARE_STACKS)
     for _ in range(most_pours):
         choices = inverse_pours(board)
@@ -125,14 +125,15 @@ def unsorted(rng: Rng, colours: int, most_pours: int) -> Stacks:
 
 
 def inverse_pours(board: Stacks) -> list[tuple[int, int, int]]:
-    """Source, destination and count of each shift that one legal pour takes back."""
+    """List the ways to move tiles so that one legal pour moves them back: (source, destination, count)."""
     choices = []
     for source, stack in enumerate(board):
         run = top_run(stack)
-        # The tiles can return only to their own colour or to an empty stack.
+        # A pour back needs its own colour or an empty stack to land on, so leave one of those behind.
         for count in range(1, run + (run == len(stack))):
             for destination, under in enumerate(board):
-                # From their own colour more might return than came; a whole stack would only change place.
+                # Avoid the same colour, as a pour back would take the tiles below too.
+                # Avoid moving a whole stack into an empty one, which changes nothing.
                 mixes = under[-1] != stack[-1] if under else count < len(stack)
                 if mixes and len(under) + count <= HEIGHT:
                     choices.append((source, destination, count))
@@ -140,6 +141,6 @@ def inverse_pours(board: Stacks) -> list[tuple[int, int, int]]:
 
 
 def shuffled(rng: Rng, colours: int) -> Stacks:
-    """Full stacks of shuffled tiles and the spare ones. It may have no solution."""
+    """Return full stacks of shuffled tiles, and the spare stacks. The board may have no solution."""
     tiles = "".join(rng.shuffled(list(COLOURS)[:colours] * HEIGHT))
     return (*(tiles[start : start + HEIGHT] for start in range(0, len(tiles), HEIGHT)), *[""] * SPARE_STACKS)

@@ -16,7 +16,7 @@ from gridshift.games.search import Search
 from gridshift.words import _, all_of, joined
 
 IDEAS_THAT_UNCOVER = ("direction", "space", "park")
-"""These ideas turn on what a move uncovers, so their hints say that first."""
+"""These ideas depend on what a move uncovers, so their hints prefer an instruction that names it."""
 
 
 def best_hint(judge: Judge, board: Stacks, idle: int) -> Search[Advice]:
@@ -104,7 +104,7 @@ def _warning(judge: Judge, board: Stacks, idle: int, pour: Pour) -> Search[Reaso
         )
         return Reason("direction", text, pair)
     offered = choices(board)
-    # A lift or a split is itself the idea that a player lacks, so it takes no warning.
+    # A lift or a split gets no warning, since its own idea is what the player needs to hear.
     if pour.kind <= Kind.PARK and offered[0].is_join and _pair(offered[0]) != _pair(pour):
         pair = _pair(offered[0])
         for join in offered:

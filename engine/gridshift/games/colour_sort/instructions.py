@@ -31,7 +31,7 @@ class Facts(NamedTuple):
 
 
 class Instruction(NamedTuple):
-    """A move fits if it has the hinted move's value for each fact in the message, and has the fixed facts."""
+    """A move fits if it has the `fixed` facts, and equals the hinted move in each fact that is named."""
 
     message: str
     fixed: dict[str, bool]

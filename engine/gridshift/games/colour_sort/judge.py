@@ -1,6 +1,6 @@
-"""Which pours begin a shortest solution, and which ideas no shortest solution avoids.
+"""Proves which pours begin a shortest solution, and which ideas every shortest solution uses.
 
-`idle` is always the number of idle pours in a shortest solution from the board beside it.
+In every method, `idle` is the number of idle pours in a shortest solution from `board` or `position`.
 """
 
 from gridshift.errors import TOO_MANY_WAYS, SearchGaveUp
@@ -22,7 +22,7 @@ class Judge:
         self._verdicts: dict[tuple[Position, int], bool] = {}
 
     def is_best(self, board: Stacks, idle: int, pour: Pour) -> Search[bool]:
-        """Whether the pour begins a shortest solution."""
+        """Tell whether the pour begins a shortest solution."""
         if pour.is_idle and not idle:
             return False
         return (yield from self._can_win(position_of(pour.played_on(board)), idle - pour.is_idle))
@@ -35,7 +35,7 @@ class Judge:
         raise ValueError(f"No solution has only {idle} idle pours.")
 
     def tempting_slip(self, idea: str, board: Stacks, idle: int, pour: Pour) -> Search[Pour | None]:
-        """Find a useful pour that is a slip, and that the idea steers a player away from towards `pour`."""
+        """Find a useful pour that is a slip, which a player who knows `idea` avoids by making `pour`."""
         offered = choices(board)
         joins = [other for other in offered if other.is_join]
         if idea == "direction":
@@ -55,9 +55,9 @@ class Judge:
         return None
 
     def needs(self, idea: str, board: Stacks, idle: int) -> Search[bool]:
-        """Whether every shortest solution has a pour that uses the idea."""
+        """Tell whether every shortest solution has a pour that uses the idea."""
         bottoms = [stack[0] for stack in board if stack]
-        # Only these ideas lower the number of blocks, of colours with no home, and of second homes.
+        # Only `join` removes a block, only `home` gives a colour a home, only `clear` removes a second home.
         plainly_needed = {
             "join": not _is_sorted(board),
             "home": len(set(bottoms)) < len(set("".join(board))),
@@ -95,7 +95,7 @@ class Judge:
         return _is_sorted(position)
 
     def _can_win(self, position: Position, idle: int) -> Search[bool]:
-        """Whether some solution has at most so many idle pours."""
+        """Tell whether some solution has at most `idle` idle pours."""
         verdict = self._verdicts.get((position, idle))
         if verdict is None:
             yield from self._step()

@@ -150,7 +150,7 @@ class SortNarrator(Narrator[Stacks]):
 
 
 def _left_behind(source: int, rest: str, moved: str) -> str:
-    """Say what a move leaves on top of its source, which is all that the player cannot work out."""
+    """Say what a move leaves on top of its source. A listener can work out the rest of the move."""
     if not rest:
         return _("Empties stack {number}.", number=source + 1)
     if rest[-1] == moved:

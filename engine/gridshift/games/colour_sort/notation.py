@@ -18,7 +18,7 @@ from gridshift.games.colour_sort.tiles import (
 from gridshift.games.text import json_rows, normalise, quote, require_board_size, spaced_rows, split_rows
 from gridshift.words import _, ngettext
 
-# In our own letters, a space has always parted two stacks.
+# In text of our own letters, slashes and dashes, a space separates two stacks and not two tiles.
 OWN_NOTATION = re.compile(r"[a-lA-L/\s-]*")
 SPACE_OR_COMMA = re.compile(r"[\s,;|]")
 
@@ -37,14 +37,14 @@ def _may_name_tiles(rows: list[list[str]], text: str) -> bool:
     """Tell whether each word may be a tile, as in `pk lb pk lb/…`. Tiles repeat, and stacks seldom do."""
     words = [word.lower() for row in rows for word in row if word.strip(GAP_SYMBOLS)]
     longest = max(map(len, rows), default=0)
-    # Single symbols from elsewhere are always tiles, and `_read_symbols` reads them so.
+    # `_read_symbols` takes single symbols outside a to l for tiles, so only our letters are in doubt.
     if all(len(word) == 1 for word in words):
         return longest == HEIGHT and bool(OWN_NOTATION.fullmatch(text))
     return 1 < longest <= HEIGHT and 2 * len(set(words)) <= len(words)
 
 
 def _read_either_way(text: str, rows: list[list[str]]) -> Stacks:
-    """Read a board whose words may be tiles or stacks. If both make a board, only colour names decide."""
+    """Read a board whose words may be tiles or stacks. Raise MalformedBoard if both readings fit."""
     # A doubled slash is refused here, since reading by words would pass over it.
     split_rows(text, noun="Stack")
     try:
@@ -73,7 +73,7 @@ def _read_symbols(text: str) -> Stacks:
     """Read a board that has one character for each tile."""
     tile_width = None if OWN_NOTATION.fullmatch(normalise(text)) else 1
     stacks = [stack_of(row) for row in split_rows(text, cell_width=tile_width, noun="Stack")]
-    # The lower case of a dotted capital I is two characters.
+    # `[0]` is needed because the lower case of a dotted capital I is two characters.
     return _checked([[tile.lower()[0] for tile in stack] for stack in stacks])
 
 

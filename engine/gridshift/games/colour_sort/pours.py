@@ -11,7 +11,7 @@ from gridshift.games.colour_sort.rules import HEIGHT, Stacks, move_text, shift, 
 
 
 class Kind(IntEnum):
-    """The most inviting first. The first three are the useful ones."""
+    """The kinds of pour, in the order that they tempt a person. The first three are useful, the rest idle."""
 
     COLLECT = 0
     """A whole block, onto a pure stack."""
@@ -45,7 +45,7 @@ class Pour(NamedTuple):
 
     @property
     def is_join(self) -> bool:
-        """Whether it usefully makes one block of two."""
+        """Tell whether the pour is useful and merges two blocks."""
         return self.kind < Kind.HOME
 
     def reverses(self, other: "Pour") -> bool:

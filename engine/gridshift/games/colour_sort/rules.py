@@ -27,7 +27,7 @@ from gridshift.words import _
 SPARE_STACKS = 2
 STACKS_IN_A_ROW = 7
 
-# The lookahead asks for a separator, since `1-12-3` could be read in two ways.
+# The lookahead demands a separator after a move, since `1-12-3` could be read in two ways.
 MOVE = (
     rf"(?:(?:\d +)?(?P<colour>{'|'.join(COLOURS.values())}) +)?(?:from +)?"
     r"(?:stack *)?(?P<source>\d+) *(?:->|-|>|→|to|onto|into) *(?:stack *)?(?P<destination>\d+)(?![\w>→-])"
@@ -50,7 +50,7 @@ def tiles_moved(source: str, destination: str) -> int:
 
 
 def shift(stacks: Stacks, source: int, destination: int, count: int) -> Stacks:
-    """Return the stacks after `count` tiles, one or more, change stack, whatever the rules say."""
+    """Move `count` tiles, one or more, between stacks without checking the rules."""
     after = list(stacks)
     after[destination] += stacks[source][-count:]
     after[source] = stacks[source][:-count]

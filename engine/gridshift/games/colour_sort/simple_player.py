@@ -16,7 +16,7 @@ from gridshift.games.search import Search
 MOST_POURS = 100
 TRIALS = 32
 SIMPLE_TRIALS_OF_BAND = {1: 30, 2: 20, 3: 9}
-"""The fewest perfect trials for each band. With fewer, the careful player decides between bands 4 and 5."""
+"""The simple player's fewest perfect trials for each band. Below these, the careful player sets the band."""
 CAREFUL_TRIALS_OF_BAND_4 = 16
 
 
@@ -39,7 +39,7 @@ def pours_played(
 
 
 def is_perfect(board: Stacks, optimum: int, pours: Iterable[Pour]) -> bool:
-    """Whether the pours win in the optimum. It stops at the first idle pour too many."""
+    """Tell whether the pours win in the optimum. Stop reading them once too many are idle."""
     left = disorder(board)
     spare = optimum - left
     for pour in pours:
@@ -50,7 +50,7 @@ def is_perfect(board: Stacks, optimum: int, pours: Iterable[Pour]) -> bool:
 
 
 def trials(board: Stacks, optimum: int, *, careful: bool = False) -> Iterator[bool]:
-    """Whether each of `TRIALS` games is perfect, for a player who decides between equals at random."""
+    """Play `TRIALS` games, choosing among equal pours at random, and yield whether each is perfect."""
     start, rng = position_of(board), Rng("colour-sort trials")
     for _ in range(TRIALS):
         yield is_perfect(start, optimum, pours_played(start, rng.choice, careful=careful))
@@ -65,7 +65,7 @@ def perfect_trials(board: Stacks, optimum: int, *, careful: bool = False) -> Sea
 
 
 def has_perfect_trials(board: Stacks, optimum: int, fewest: int, most: int) -> Search[bool]:
-    """Whether the simple player's perfect trials are within these limits. It stops once they cannot be."""
+    """Tell whether the simple player has from `fewest` to `most` perfect trials. Stop early if not."""
     perfect = 0
     for played, won in enumerate(trials(board, optimum), 1):
         perfect += won

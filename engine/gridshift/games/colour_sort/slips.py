@@ -140,7 +140,7 @@ def _takes_room(board: Stacks, slip: Pour, plan: Plan) -> Fault:
 
 
 def _never_an_empty_stack(board: Stacks) -> Search[bool]:
-    """Tell whether no stack can ever be emptied. True is proven; False may only mean unknown."""
+    """Return True if it is proven that no stack can ever be emptied."""
     seen = {position_of(board)}
     pending = list(seen)
     while pending:

@@ -43,11 +43,11 @@ STEPS_PER_YIELD = 32
 
 
 def shortest(board: Stacks, goal: str = "solved", limit: int | None = MAX_POSITIONS) -> Search[Moves | None]:
-    """A shortest solution, or None. Raises SearchGaveUp once it holds more than `limit` positions."""
+    """Return a shortest solution, or None. Raises SearchGaveUp beyond `limit` positions."""
     groups = _groups(board)
     if len(groups) < 2:
         return (yield from _search(board, limit))
-    # Other groups never take fewer stacks than they have colours, which bounds the room that one can get.
+    # Solve each group alone, with the most stacks it could ever use: one for each colour, and every spare.
     spare = len(board) - len(set("".join(board)))
     fewest = {}
     for group in groups:
@@ -72,7 +72,7 @@ def _groups(board: Stacks) -> list[tuple[int, ...]]:
 def _one_group_at_a_time(
     board: Stacks, fewest: dict[tuple[int, ...], int], limit: int | None
 ) -> Search[Moves | None]:
-    """A solution that sorts each group in its `fewest` moves, and so is shortest; None if this finds none."""
+    """Try to sort the groups in turn, each in its `fewest` moves, which is shortest. Return None if not."""
     moves: list[str] = []
     # Groups that are spread over extra stacks go first, as sorting them leaves more room for the rest.
     for group in sorted(fewest, key=lambda group: sum(len(board[index]) - HEIGHT for index in group)):
@@ -132,7 +132,7 @@ def _descend(
 
 
 def is_dead_end(board: Stacks) -> bool:
-    """Whether no useful pour can ever be made again. True is proven; False may only mean unknown."""
+    """Return True if it is proven that no useful pour can ever be made again."""
     seen = {position_of(board)}
     pending = list(seen)
     while pending:
@@ -171,7 +171,7 @@ def successors(position: Position, *, useful: bool) -> Iterator[Position]:
         whole = run == len(stack)
         for destination in open_tops.get(colour, ()):
             room = HEIGHT - len(position[destination])
-            # Two runs become one if all fits, but that gains nothing if a colour loses its only bottom place.
+            # A pour is useful if the whole run fits, unless it empties the colour's only bottom stack.
             gains = run <= room and not (whole and bottoms.count(colour) == 1)
             if destination != source and gains == useful:
                 yield position_of(shift(position, source, destination, min(run, room)))
@@ -181,7 +181,7 @@ def successors(position: Position, *, useful: bool) -> Iterator[Position]:
 
 
 def _moves_to(end: str, board: Stacks, parents: Parents) -> Search[Moves]:
-    """The search forgot which stack is which, so find each of its steps again on the real board."""
+    """Turn the path to `end` into moves. Positions have sorted stacks, so each step is matched on `board`."""
     path = []
     while (parent := parents[end]) is not None:
         path.append(tuple(end.split("/")))

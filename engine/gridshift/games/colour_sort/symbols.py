@@ -39,7 +39,7 @@ COLOUR_OF_NAME = {name: colour for colour, names in USUAL_NAMES.items() for name
 
 
 def choose_letters(symbols: Iterable[str], colours: Mapping[str, str]) -> dict[str, str]:
-    """Give each symbol or name its own letter: the colour that it suggests, itself, or the first unused."""
+    """Give each symbol its own letter. Prefer the colour that it suggests, then itself, then any free one."""
     unplaced, letters = sorted(symbols), {}
     suggested = {symbol: letter for letter, name in colours.items() for symbol in USUAL_SYMBOLS[name]}
     letter_of = {name: letter for letter, name in colours.items()}

@@ -49,12 +49,12 @@ def cells_held(board: Board, colour_name: str) -> list[int]:
 
 
 def exits(board: Board, direction: str) -> list[int]:
-    """The cells whose nodes would point off the board after one turn."""
+    """Return the cells whose nodes would point off the board after one turn."""
     return [cell for cell, node in enumerate(board) if TURNED[direction][node[1]] not in NEIGHBOURS[cell]]
 
 
 def follow(board: Board, click: Click) -> Iterator[tuple[int, str]]:
-    """Each step of a click's chain: the cell reached, and its node once turned and painted."""
+    """Yield each step of a click's chain: the cell reached, and its node once turned and painted."""
     nodes = list(board)
     colour = nodes[click.cell][0]
     cell: int | None = click.cell
@@ -68,7 +68,7 @@ def follow(board: Board, click: Click) -> Iterator[tuple[int, str]]:
 
 
 def after(board: Board, click: Click) -> Board:
-    """The board once a click's chain has ended."""
+    """Return the board once a click's chain has ended."""
     nodes = list(board)
     for cell, node in follow(board, click):
         nodes[cell] = node
@@ -76,6 +76,6 @@ def after(board: Board, click: Click) -> Board:
 
 
 def winner(board: Board) -> str | None:
-    """The name of the colour that fills the board, if one does."""
+    """Return the name of the colour that fills the board, if one does."""
     colour = board[0][0]
     return COLOURS[colour] if "".join(board).count(colour) == len(board) else None

@@ -1,4 +1,4 @@
-"""Single clicks as one goal sees them, with the facts that the coach talks about.
+"""Plays single clicks for one goal, and records the facts that the coach talks about.
 
 cells  A set of cells, as an integer with a bit for each.
 own    The cells of the goal's colour.
@@ -35,7 +35,7 @@ class State(NamedTuple):
 
 
 class Chain(NamedTuple):
-    """One click, played."""
+    """A click, the states before and after it, and the cells that its chain visited."""
 
     move: str
     start: State
@@ -129,7 +129,7 @@ def openings(state: State) -> list[Chain]:
 
 
 def unpainted_exits(state: State, direction: str) -> Cells:
-    """Return the unpainted nodes that one turn points off the board. No one chain paints two of them."""
+    """Return the unpainted nodes that one turn points off the board. A chain paints at most one of them."""
     turn = QUARTER_TURNS[direction]
     outward = (cell for cell in CELLS if AROUND[cell][state.arrows[cell] + turn & 3] == OFF_BOARD)
     return sum(1 << cell for cell in outward) & state.unpainted

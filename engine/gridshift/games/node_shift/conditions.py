@@ -28,7 +28,7 @@ class Condition(NamedTuple):
 
 
 def hardest_first(cells: Cells) -> list[int]:
-    """Sort cells into corners, edges and the middle. The fewer its ways in, the more a cell tells."""
+    """Sort cells: corners, edges, then the middle. Fewer chains reach a corner, so it is a sharper clue."""
     return sorted(cells_in(cells), key=lambda cell: len(NEIGHBOURS[cell]))
 
 
@@ -40,7 +40,7 @@ def conditions(click: Chain, goal: str, focus: Cells = 0) -> Iterator[Condition]
         return
     plain = list(_painting(click, colour, focus) if click.painted else _turning(click, colour))
     yield from plain
-    # Chains merge, so two clicks can paint the very same nodes. Their places can tell them apart.
+    # Chains merge, so two clicks can paint the very same nodes. A row or a column can tell them apart.
     row, column = divmod(click.cell, SIZE)
     in_row = Condition(_("Start in row {row}.", row=ROW_LETTERS[row]), lambda it: it.cell // SIZE == row)
     in_column = Condition(

@@ -1,7 +1,7 @@
 """Deals by drawing random boards until one is as hard as was asked for.
 
 A board's *total* is the sum of its three optima. Only true optima decide, so a better solver never
-changes a deal; and a released date never may change, so neither may `WEEK` or `candidate`.
+changes a deal. A released daily must never change, so do not edit `WEEK` or `candidate`.
 """
 
 from typing import TypeAlias
@@ -21,7 +21,7 @@ WEEK: tuple[Totals, ...] = ((9, 10), (10, 10), (11, 11), (11, 12), (12, 12), (12
 """Monday to Sunday. No day is easier than the one before it."""
 
 PRACTICE: dict[Level, Totals] = {"easy": (9, 10), "medium": (10, 12), "hard": (11, None)}
-"""A practice board must also be of its level's bands: see practice.py."""
+"""A practice board must also have a grade that suits its level: see practice.py."""
 
 RECIPES = (
     Recipe(moves=(1, 1), bands=(1, 1), size=2),
@@ -97,7 +97,7 @@ def _deal(rng: Rng, totals: Totals) -> Search[Board]:
 
 
 def qualifies(board: Board, totals: Totals) -> Search[bool]:
-    """Whether every colour is present and needs `FEWEST_CLICKS` or more, and the total is in range."""
+    """Tell whether every colour is present and needs `FEWEST_CLICKS` or more, and the total is in range."""
     if len(colours_on(board)) < len(COLOURS):
         return False
     lowest, highest = totals

@@ -43,9 +43,9 @@ class Lead(NamedTuple):
     cells: Cells = 0
     """The cells that the text names."""
     focus: Cells = 0
-    """Where set, the condition must ask to paint one of these cells."""
+    """If this is not empty, the condition must ask the player to paint one of these cells."""
     holds: Callable[[Chain], bool] = lambda chain: True
-    """Whether what the text says of later clicks is still true after this click."""
+    """Tests that a click can begin the win that the text promises."""
 
 
 def advise(plan: Plan, goal: str, lead: Lead | None = None) -> Search[Advice]:
@@ -66,7 +66,7 @@ def advise(plan: Plan, goal: str, lead: Lead | None = None) -> Search[Advice]:
             if lead.idea in (ideas.OPENING, ideas.PAINT_MOST) and first.painted and not first.wins:
                 yield from clue(lead, same_gain(first, goal))
             for condition in conditions(first, goal, lead.focus):
-                # The last lead is short, so on a phone only it leaves room for a long condition.
+                # A three-sentence condition fits on a phone only after the last lead, which is short.
                 if condition.sentences < 3 or lead is leads[-1]:
                     yield from clue(lead, condition)
         if len(plan) == ENDING_LENGTH and plan[1].move != first.move:
@@ -194,7 +194,7 @@ def _biggest(click: Chain) -> list[Chain]:
 
 
 def _biggest_are_slips(plan: Plan) -> Search[bool]:
-    """Return True only where that is proven."""
+    """Return True if it is proven that every click that paints the most is a slip."""
     if len(plan) > LONGEST_COMPARED:
         return False
     for rival in _biggest(plan[0]):
@@ -223,7 +223,7 @@ def opened_up(plan: Plan) -> Cells:
     return second.painted & first.start.unpainted & ~too_early.visited if too_early.is_own else 0
 
 
-# Other programs may call these two.
+# `hint` and `nodes` are kept for other programs.
 
 
 def hint(plan: Plan, goal: str, *, both_ways: bool = False) -> Reason:

@@ -1,4 +1,4 @@
-"""Thousands of clicks at once, one in each bit of a big integer.
+"""Plays thousands of clicks at once, one in each bit of a big integer.
 
 Python takes nearly as long to combine two small integers as two of a thousand bits, so the solver plays
 many boards side by side, and each `&`, `|` and `^` here acts on them all.
@@ -47,7 +47,7 @@ def lanes_in(plane: Plane) -> Iterator[int]:
 
 
 class Batch(NamedTuple):
-    """`size` positions. Each list has a plane for each cell."""
+    """Holds `size` positions side by side. Each list has a plane for each cell."""
 
     size: int
     low: list[Plane]
@@ -96,7 +96,7 @@ def click_everywhere(setups: list[Setup]) -> Search[Batch]:
 def _run_chains(batch: Batch, starts: list[Plane], counter: Plane) -> Search[list[Plane]]:
     """Turn the nodes along every lane's chain. Returns the lanes that visited each cell.
 
-    A chain runs on to the edge even where it wins on the way: the rest of it changes no colour.
+    A chain runs on to the edge even after it has won. That is harmless, as every node is then own.
     """
     heads = [*starts, 0]  # The lanes whose chain is now at each cell, then those that have left.
     visited = [0] * len(CELLS)
@@ -122,7 +122,7 @@ class Shelf:
         self._width = (batch.size + 7) // 8
         planes = batch.low + batch.high + batch.own
         self._bytes = b"".join([plane.to_bytes(self._width, "little") for plane in planes])
-        # How many nodes are own, as a binary number in each lane.
+        # Count each lane's own nodes in binary. `_tally[place]` holds one binary digit of every count.
         self._tally = [0] * 5
         for carry in batch.own:
             for place, plane in enumerate(self._tally):

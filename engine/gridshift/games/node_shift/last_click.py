@@ -28,8 +28,8 @@ def hopeful(batch: Batch) -> Search[tuple[Plane, Plane]]:
     every_lane = clockwise | counter
 
     forced = [every_lane ^ own for own in trial.own]
-    # Each unpainted node already has one forced turn. The first chain to arrive there may be the cause of
-    # that turn, so only later arrivals force another.
+    # `forced` already counts one visit to each unpainted node, and `awaited` marks that visit as unexplained.
+    # The first turn that points at the node may be that same visit, so only later turns add a visit.
     awaited = forced.copy()
     left_once = left_twice = 0
     for sweep in SWEEPS:
@@ -43,7 +43,7 @@ def hopeful(batch: Batch) -> Search[tuple[Plane, Plane]]:
                 else:
                     expected = sent & awaited[target]
                     awaited[target] ^= expected
-                    # Two turns that wait at one node count as one. Missing a turn never rules out a win.
+                    # A node holds one pending turn, so a second is dropped. That only rules out fewer clicks.
                     forced[target] |= sent ^ expected
     # Only a click on an own node can win.
     possible = reduce(or_, trial.own) & (every_lane ^ left_twice)

@@ -1,4 +1,4 @@
-"""Searches for wins: as models of a person would search, and for every shortest one."""
+"""Searches that model how a person looks for a win, and a search that lists every shortest win."""
 
 from gridshift.games.game import Moves
 from gridshift.games.node_shift.chains import Plan, State, biggest, every_chain, own_chains, play_all
@@ -19,7 +19,7 @@ MOST_TIES = 200
 
 
 def paint_the_most(state: State) -> Search[Plan]:
-    """Always play the biggest click. Where none paints, this repeats one click, so it wins in the end."""
+    """Always play the biggest click. If no click paints, one click is repeated, which wins in the end."""
     plan = []
     while state.own and state.unpainted:
         plan.append(biggest(state))

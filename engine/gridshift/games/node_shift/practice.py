@@ -1,4 +1,4 @@
-"""Whether a board suits a level of practice, by how a person would find it."""
+"""Decides whether a board suits a level of practice, by how hard a person would find it."""
 
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ class Demand(NamedTuple):
     bands: tuple[int, ...]
     """The bands allowed for the board as a whole."""
     simple_goals: tuple[int, ...]
-    """On how many of its goals painting the most may reach the optimum."""
+    """The allowed numbers of goals on which painting the most reaches the optimum."""
     lowest_band: int = 1
     """The lowest band allowed for any one goal."""
 

@@ -112,7 +112,7 @@ def _next_layer(expansions: list[Expansion], origins: Origins) -> Iterator[list[
             for lane in lanes_in(children.owning(nodes)):
                 position = children.position(lane)
                 if position in origins:
-                    continue  # It was reached before in no more clicks, and has the same future.
+                    continue  # This position was already reached in as few clicks.
                 if len(origins) == MOST_POSITIONS:
                     raise SearchGaveUp(TOO_MANY_WAYS)
                 origins[position] = setups, lane

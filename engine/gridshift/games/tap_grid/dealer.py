@@ -17,7 +17,7 @@ Band: TypeAlias = tuple[int, int]
 
 
 class TapDealer(Dealer[TapBoard]):
-    """`week` has a band for each weekday, at `size`; `levels` has, for each size, a band for each level."""
+    """`week` gives each weekday's band, for dailies of `size`. `levels` maps a size to each level's band."""
 
     def __init__(
         self, rules: TapRules, *, size: int, week: tuple[Band, ...], levels: Mapping[int, tuple[Band, ...]]
@@ -46,7 +46,7 @@ class TapDealer(Dealer[TapBoard]):
 
     def _deal(self, rng: Rng, size: int, band: Band) -> Search[TapBoard]:
         fewest, most = band
-        # A whole modulus of taps on one cell would cancel, so each cell can be drawn one time fewer.
+        # `modulus` taps on one cell would cancel, so a cell is drawn at most `modulus - 1` times.
         cells = list(range(size**2)) * (self.rules.modulus - 1)
         while True:
             board = TapBoard(size, (rng.choice(self.rules.targets),) * size**2)

@@ -84,7 +84,7 @@ class TapNarrator(Narrator[TapBoard]):
 
 
 class LightNarrator(TapNarrator):
-    """Adds how many lights are left, which the eye takes in at a glance."""
+    """Also says how many lights are still on, which a sighted player sees at a glance."""
 
     def symbols(self, values: Sequence[str]) -> str:
         # Seven lights fit only without spaces. English braille contracts no run of these two letters.

@@ -1,4 +1,4 @@
-"""A square of cells that count round a modulus. A tap adds one to a cell and its orthogonal neighbours.
+"""Each cell of a square holds a number that wraps round. A tap adds one to a cell and its neighbours.
 
 cross   The cells that one tap changes.
 target  A value that wins once every cell holds it.

@@ -1,4 +1,4 @@
-"""The fewest taps, by row chasing.
+"""Finds the fewest taps, by row chasing.
 
 plan    How often each cell is tapped. Order never matters, and a modulus of taps on one cell cancels.
 chase   Once the top row's taps are chosen, only the cell below can still change a cell, so each lower
@@ -6,7 +6,7 @@ chase   Once the top row's taps are chosen, only the cell below can still change
 miss    How far each cell of the last row then is from the target.
 
 Taps add up, and so do misses. So the solver chases the board once, with no tap in the top row. A table holds
-the chase of every top row on a blank board. Adding any of those with the opposite miss gives a solution.
+the chase of every top row on a blank board. Adding a chase whose miss is the opposite gives a solution.
 """
 
 from collections.abc import Sequence

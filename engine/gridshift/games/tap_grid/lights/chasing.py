@@ -16,7 +16,7 @@ DIRECTIONS: tuple[Direction, ...] = ("down", "up", "right", "left")
 class Chase(NamedTuple):
     direction: Direction
     lines: tuple[dict[int, int], ...]
-    """For each line but the last, the lights that are on when its turn comes, and the tap for each."""
+    """For each line but the last, maps each light that is on when the chase arrives to its tap."""
     left_on: Cells
 
     @property
@@ -45,7 +45,7 @@ def chase(position: Position, direction: Direction = "down") -> Chase:
 
 
 def winning_chases(position: Position, wins: Collection[Cells]) -> list[Chase]:
-    """List the chases that make one of `wins`. The furthest on comes first, so hints keep to it."""
+    """List the chases that make one of `wins`. The most advanced is first, so that hints keep to one."""
     chases = (chase(position, direction) for direction in DIRECTIONS)
     return sorted((plain for plain in chases if plain.taps in wins), key=lambda plain: -plain.dark_lines)
 
@@ -63,7 +63,7 @@ def guided_taps(position: Position, taps: Sequence[int]) -> int:
             second = chase(chased.after(top))
             win = frozenset() if second.left_on else top | second.taps
             followed = _taps_row_by_row(win, rest, position.size)
-            # Top-row taps with no chase before or after them may be any stray taps.
+            # Top-row taps count only with a chase before or after them. Alone, they may be guesses.
             counts.append(len(first) + followed if first or followed > len(top) else 0)
     return max(counts)
 

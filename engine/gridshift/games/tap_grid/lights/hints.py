@@ -35,7 +35,7 @@ def hint(study: Study) -> Reason:
 
 
 def _clues(study: Study, tap: int) -> Iterator[CellClue]:
-    """Yield the plainest clues first. The last describes the cross of `tap`, so some clue always serves."""
+    """Yield the plainest clues first. Only `tap` passes the last, so there is always a clue."""
     position = study.position
     if isinstance(study.method, ByEye) and any(tap in step for step in steps_in(position, study.win)):
         yield _any_whole_cross(position)

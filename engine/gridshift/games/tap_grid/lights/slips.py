@@ -9,7 +9,7 @@ from gridshift.words import _, joined
 def why_not(study: Study, slip: Slip, cell: int) -> Reason:
     """Say what was wrong with the tap on `cell`, then give the hint for the position before it.
 
-    The idea is the hint's, so that it solves that position when it comes back as a puzzle.
+    The reason keeps the hint's idea, since a second chance later asks the player to solve that position.
     """
     clue = hint(study)
     return clue._replace(text=joined(_tell_fault(study, slip, cell), clue.text))

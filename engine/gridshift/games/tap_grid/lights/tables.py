@@ -15,7 +15,7 @@ def lookup(position: Position) -> Lookup | None:
     table, lit = _top_rows(position.size), position.lit
     if not lit or lit not in table:
         return None
-    # Where every last row can be left, the rows for single lights add up to all the others.
+    # If a chase can leave any last row, show only the entries for single lights: the others are their sums.
     adds_up = len(table) == 2**position.size
     shown = [left for left in table if left and (len(left) == 1 or not adds_up)]
     rows = tuple(
@@ -54,7 +54,7 @@ def overlays(size: int, tapped: Collection[int]) -> tuple[Overlay, ...]:
 
 @cache
 def _left_by_top_row(size: int) -> dict[Cells, Cells]:
-    """Map each set of top-row taps, smallest first, to what it and a chase leave on a dark board."""
+    """Map each set of top-row taps, smallest first, to the lights left after a chase on a dark board."""
     dark = Position(size, frozenset())
     left: dict[Cells, Cells] = {frozenset(): frozenset()}
     singles = [chase(dark.after([tap])).left_on for tap in range(size)]

@@ -1,4 +1,4 @@
-"""What a person can tell of the four shapes before working any of them out."""
+"""Quick tests by which a person chooses the shape to aim for."""
 
 from gridshift.games.tap_grid.rules import TapBoard
 from gridshift.games.tap_grid.shapes.deduction import CROSSES, SHAPE_COUNT

@@ -18,7 +18,7 @@ CROSSES = crosses(SIZE)
 
 
 class Step(NamedTuple):
-    """The decision that `tile` gets so many taps, made because of what `source` needs."""
+    """The decision to tap `tile` `taps` times, made to meet the need of the tile `source`."""
 
     source: int
     tile: int

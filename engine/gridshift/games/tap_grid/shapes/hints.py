@@ -24,7 +24,7 @@ def advise(route: Route, tap: int, remark: str = "") -> Advice:
 
 
 def _clues(working: Working, win: set[int], tap: int) -> Iterator[CellClue]:
-    """Yield the plainest clues first. Each after the first names the places to avoid, so it always serves."""
+    """Yield the plainer clue first. The second names the places to avoid, so only best taps pass it."""
     text = _("Tap the centre of a cross in which every tile still needs a step.")
     yield Reason(CROSS.id, text), working.undecided.__contains__
 

@@ -21,10 +21,10 @@ class Route(NamedTuple):
     rounds: tuple[int, ...]
     """The tiles that go round. A tile that goes round twice is listed twice."""
     start: Working
-    """The working after the first crossing out, with the rounds added to the needs."""
+    """The deduction's first state. Its needs include four more steps for each round."""
     end: Working
     decoys: tuple[int, ...]
-    """The shapes that take more taps but look at least as near, nearest first."""
+    """The shapes that look at least as near as `shape` but take more taps, the nearest-looking first."""
 
     @property
     def trials(self) -> int:
@@ -37,8 +37,8 @@ class Route(NamedTuple):
         One trial adds a band, and several add two. The first round adds two bands, and each other round one.
         """
         effort = min(self.trials, 2) + len(self.rounds) + bool(self.rounds)
-        # Several decoys add a band, since a person must try shape after shape. A round's two bands include
-        # that work, because with a round even the right shape seems to fail.
+        # Several decoys add a band, since a person must try shape after shape. With a round, a person must
+        # try every shape anyway, and its two bands already count that.
         hidden = len(self.decoys) > 1 and not self.rounds
         return min(1 + effort + hidden, len(BAND_NAMES))
 

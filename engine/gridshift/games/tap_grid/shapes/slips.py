@@ -16,7 +16,7 @@ from gridshift.words import _, joined, ngettext
 def explain(rules: TapRules, slip: Slip, survey: Survey) -> Advice:
     """Say what was wrong with the tap, and give the hint for the position before it.
 
-    The idea is the hardest that this position needs, so it helps when the position comes back as a puzzle.
+    The idea is the hardest that the position needs, since a second chance later asks the player to solve it.
     """
     move, route = slip.moves[-1], survey.route
     (tile,) = rules.cells_of(survey.board, move)
@@ -39,9 +39,9 @@ def _tell_cancelled(slip: Slip) -> str:
 
 
 def _tell_wrong_shape(rules: TapRules, slip: Slip, survey: Survey) -> str:
-    """Blame the shape that the player had most of in the end, since their aim is not on record.
+    """Say that the taps led to a wrong shape. The aim is not saved, so take the commonest shape at the end.
 
-    A shape is blamed only if they won with it, or if every tap made more of it and not of a right shape.
+    Say so only if the player won with that shape, or if every tap made more of it and not of a right shape.
     """
     last_board: TapBoard = slip.boards[-1]
     for later in slip.later_moves:

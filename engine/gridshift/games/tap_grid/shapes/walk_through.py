@@ -43,7 +43,7 @@ def _tell_the_shapes_apart(survey: Survey) -> Iterator[Reason]:
     route = survey.route
     adding_up = shapes_that_add_up(survey.board, survey.optimum)
     count_helps = route.shape in adding_up and len(adding_up) < SHAPE_COUNT
-    # With a round, dead ends tell nothing, as the right shape nearly always has one too.
+    # With a round, even the right shape nearly always meets a dead end, so only counting helps.
     if count_helps and (route.rounds or (route.decoys and len(adding_up) == 1)):
         first, second = COUNTING_SETS
         sets = _(
@@ -140,7 +140,7 @@ def _decide(step: Step, after: Working) -> Reason:
 
 
 def _try(step: Step) -> str:
-    """Tell a trial. Where every other number of taps reaches a dead end, it is told as a proof."""
+    """Describe a trial. If every other number of taps reaches a dead end, say that this number is certain."""
     tile = name(step.tile)
     if not step.taps:
         return _("Try leaving out {tile}.", tile=tile)
