@@ -143,6 +143,9 @@ def test_brushes_add_and_remove_one_tile():
         ("ｃｃｃｄ／ｄｄｄｃ／－", "cccd/dddc/-"),
         ("ab ab/ab ab/-", "ab/ab/ab/ab/-"),
         ("ab ab/ab ba -", "ab/ab/ab/ba/-"),
+        ("BR,BR/BR,BR/-", "ba/ba/ba/ba/-"),
+        ("red red/red red", "aa/aa"),
+        ("acca abcb/cabb - -", "acca/abcb/cabb/-/-"),
     ],
 )
 def test_tiles_may_be_words_or_items_of_a_list(text, board):

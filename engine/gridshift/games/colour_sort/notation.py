@@ -55,10 +55,12 @@ def _read_either_way(text: str, rows: list[list[str]]) -> Stacks:
         as_tiles = _read_named_tiles(rows)
     except MalformedBoard:
         return as_stacks
-    if all(word.lower() in COLOUR_OF_NAME for row in rows for word in row if word.strip(GAP_SYMBOLS)):
-        return as_tiles
-    if len(set("".join(as_tiles))) == 1:
+    words = {word.lower() for row in rows for word in row if word.strip(GAP_SYMBOLS)}
+    # One colour makes no puzzle, so `BR,BR/BR,BR` is four stacks and not four brown tiles.
+    if len(words) == 1 and words.isdisjoint(COLOURS.values()):
         return as_stacks
+    if words <= COLOUR_OF_NAME.keys():
+        return as_tiles
     raise MalformedBoard(
         _(
             "The board is ambiguous. If each word is a tile, write {tiles}. "

@@ -13,8 +13,7 @@ class TapPalette(Palette):
         self.names = names
         self.usual_size = usual_size
         self.sizes = sizes or range(usual_size, usual_size + 1)
-        digits = ", ".join(f"{value} {name}" for value, name in enumerate(names))
-        self.text_key = text_key or f"One digit a cell: {digits}. Put a slash between rows."
+        self.text_key = text_key or ", ".join(f"{value} {name}" for value, name in enumerate(names))
 
     def blank(self, size: int | None) -> Grid:
         size = size or self.usual_size
