@@ -71,7 +71,7 @@ def play_a_little(device, place, random, endings=ENDINGS):
         tab.do("hint", agreed=True, goal=goal)
     if ending == "leave":
         tab.type(tab.solution(goal)[0] if game.id != "light-grid" else random.choice(["A1", "B2", "C3"]))
-    elif ending == "slip" and game.id in ("light-grid", "shape-shift"):
+    elif ending == "slip" and game.id in ("light-grid", "shape-shift") and len(tab.solution(goal)) > 1:
         tab.type(longer(game.id, board, "A3 " * (2 if game.aided else 4)))
     else:
         tab.win(goal)
@@ -212,6 +212,19 @@ def test_a_level_that_both_devices_finish_alike_is_one_win_and_the_later(device)
     exchange(device, twin)
     assert len(device.level("light-grid", 9).view["attempts"]) == 1
     assert device.call("path", game=None) == twin.call("path", game=None)
+
+
+def test_a_game_stays_on_its_board_although_the_other_device_once_reset_the_same_moves(device):
+    device.board("light-grid", LIGHTS).type("C3")
+    twin = Device(records=device.records)
+    for each, steps in ((device, ["B2"]), (twin, ["A1", "C3"])):
+        tab = each.board("light-grid", LIGHTS)
+        for move in steps:
+            tab.do("reset")
+            tab.type(move)
+    boards = [each.board("light-grid", LIGHTS).values for each in (device, twin)]
+    exchange(device, twin)
+    assert [each.board("light-grid", LIGHTS).values for each in (device, twin)] == boards
 
 
 def codes(device):

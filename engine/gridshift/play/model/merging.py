@@ -54,7 +54,10 @@ def merge_attempts(ledger: Ledger, restored: list[Attempt]) -> int:
         # Where both devices finished a game in the same way, the later order is kept.
         if any(not attempt.ended or attempt.order <= copy.order for copy in copies):
             continue
-        if replaced := next(iter(copies or [each for each in forks if _goes_on_from(attempt, each)]), None):
+        earlier = [local for local in forks if _goes_on_from(attempt, local)]
+        # If the backup also holds the earlier game, then the two are separate games.
+        outgrown = (local for local in earlier if not any(map(local.is_copy_of, restored)))
+        if replaced := copies[0] if copies else next(outgrown, None):
             del own[replaced.id]
             new.append(replace(attempt, id=replaced.id))
         elif not any(_holds(ledger, local, attempt) for local in forks):
