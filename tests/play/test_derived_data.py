@@ -71,7 +71,7 @@ def play_a_little(device, place, random, endings=ENDINGS):
         tab.do("hint", agreed=True, goal=goal)
     if ending == "leave":
         tab.type(tab.solution(goal)[0] if game.id != "light-grid" else random.choice(["A1", "B2", "C3"]))
-    elif ending == "slip" and game.id in ("light-grid", "shape-shift") and len(tab.solution(goal)) > 1:
+    elif ending == "slip" and game.id in ("light-grid", "shape-shift") and set(tab.solution(goal)) != {"A3"}:
         tab.type(longer(game.id, board, "A3 " * (2 if game.aided else 4)))
     else:
         tab.win(goal)
