@@ -14,9 +14,11 @@ from gridshift.play.model import second_chances as chances
 from gridshift.play.model.context import Context
 from gridshift.play.model.dealing import puzzle_supply, take_board, waiting_board
 from gridshift.play.model.ledger import Ledger
+from gridshift.play.model.path_progress import path_prefixes
 from gridshift.play.model.place import Place, next_puzzle_link
 from gridshift.play.model.training import puzzle_in_play, standing_in, standings, whose_turn
-from gridshift.play.saves.index_records import Dealt
+from gridshift.play.saves.index_records import CHANCES, DIGESTS, MONTH_TOTALS, RANK_SLOTS, TRAIN_GROUP, Dealt
+from gridshift.play.values.days import month_text
 from gridshift.play.values.origin import Training
 from gridshift.play.views.ranks import rank_row, tell_task
 from gridshift.play.views.second_chances import puzzle_row, second_chances_view
@@ -36,7 +38,15 @@ def second_chances(context: Context, *, search: bool) -> SecondChancesView:
     return second_chances_view(found, context.today)
 
 
+def _load_usual_records(context: Context) -> None:
+    """Fetch in one trip what choosing a puzzle nearly always reads."""
+    month = month_text(context.today)
+    this_month = (prefix + month for prefix in (DIGESTS, DIGESTS + TRAIN_GROUP, CHANCES))
+    context.store.load(MONTH_TOTALS, RANK_SLOTS, *this_month, *path_prefixes())
+
+
 def train(context: Context) -> TrainView:
+    _load_usual_records(context)
     every, found = standings(context), second_chances(context, search=False)
     standing, in_play = whose_turn(every), None
     if found["chances"]:
@@ -63,6 +73,7 @@ def next_puzzle(context: Context, game: str | None, idea: str | None, *, skip: b
 
     A game's unfinished puzzle comes before a fresh one. With `skip` it is given up, as a miss.
     """
+    _load_usual_records(context)
     if game is None and (due := chances.survey(context).due):
         return {"link": _at_the_start(context, due[0].place).link}
     standing = standing_in(context, find_game(game)) if game else whose_turn(standings(context))

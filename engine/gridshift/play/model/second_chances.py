@@ -55,7 +55,8 @@ class Survey(NamedTuple):
 
 def survey(context: Context) -> Survey:
     """Return what is known without searching."""
-    today, spoilers, digests = context.today, _spoilers(context), _latest_digests(context)
+    today, digests = context.today, _latest_digests(context)
+    spoilers = _spoilers(context) if any(digest.doubtful for digest in digests.values()) else set()
     searched, unsearched, waiting = [], [], []
     for source in _sources(digests, spoilers, today):
         blank = Chances(month_text(source.played), source.game, source.board, source.doubtful)
