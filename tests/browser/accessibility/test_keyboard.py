@@ -102,7 +102,9 @@ def test_the_list_of_keys_is_whole_and_leaves_the_browser_its_own(visit):
     listed = page.get_by_role("dialog", name="Keys").get_by_role("rowheader").all_inner_texts()
     listed = {key.lower() for keys in listed for key in keys.split(", ") if len(key) == 1}
     # The keys for notes and the aim are taken everywhere, to say that this game has none.
-    assert listed == ours - {"a", "j"} | {"?", "1", "2", "3"}
+    # Punctuation is listed by name, since a screen reader may skip the bare sign.
+    assert listed == ours - {"a", "j", "/"} | {"?", "1", "2", "3"}
+    expect(page.get_by_role("rowheader", name="Slash")).to_be_visible()
     go(page, f"#/shape-shift?board={SHAPES}")
     cell.press("?")
     expect(page.get_by_role("dialog", name="Keys")).to_contain_text("Aim for the next shape")
