@@ -36,7 +36,10 @@ def unmarked_in_python(code):
 
 def unmarked_in_javascript(code):
     code = re.sub(
-        r"/\*.*?\*/|(?<![:\"])//[^\n]*|(new [\w.]*Error|console\.warn|super)\([^\n]*", "", code, flags=re.DOTALL
+        r"/\*.*?\*/|(?<![:\"])//[^\n]*|(new [\w.]*Error|console\.warn|super)\([^\n]*",
+        "",
+        code,
+        flags=re.DOTALL,
     )
     pieces = re.findall(r'(?<=[\s(\[=])"([^"\n]+)"|[>`}]([^<>`${}"=;]+)(?=<|`|\$\{)', code)
     texts = (" ".join("".join(piece).split()) for piece in pieces)

@@ -31,6 +31,11 @@ def all_in_sight(scope):
     assert controls.evaluate_all(OUT_OF_SIGHT, SAFE_AREAS) == []
 
 
+def take_main_step(player):
+    """By key, since two clicks on one spot in quick succession count as a double tap."""
+    player.dialog.locator(".primary").press("Enter")
+
+
 def test_a_newcomer_goes_from_the_first_button_through_lessons_and_boards_to_the_ending(arrive):
     player = on_a_small_phone(arrive)
     page, ending = player.page, player.page.locator(".ending")
@@ -41,7 +46,7 @@ def test_a_newcomer_goes_from_the_first_button_through_lessons_and_boards_to_the
         all_in_sight(page.locator(".skip"))
         player.win(line, level.goal)
         all_in_sight(player.dialog)
-        player.dialog.locator(".primary").click()
+        take_main_step(player)
     for game in GAMES:
         if game != "node-shift":
             expect(page).to_have_url(re.compile(f"#/{game}/level/1$"))
@@ -51,7 +56,7 @@ def test_a_newcomer_goes_from_the_first_button_through_lessons_and_boards_to_the
         player.win(player.play(line, "A1", "A1") if game == "light-grid" else line)
         expect(player.dialog.get_by_role("term")).to_have_text(["You", "Top", "Optimal"])
         all_in_sight(player.dialog)
-        player.dialog.locator(".primary").click()
+        take_main_step(player)
     expect(player.status).to_contain_text("3 stars today. Node Shift: perfect.")
     all_in_sight(ending)
 
