@@ -105,7 +105,6 @@ def node_shift(page):
     press(page, "Reset")
     press(page, "Blue, 9 of 16")
     press(page, "Hint")
-    press(page, "Show where")
     yield dialog(page, "Take help?")
     press(page, "Take help")
     expect(page.locator(".coach")).to_be_visible()
