@@ -46,7 +46,10 @@ export async function rove(event, run, show) {
   const drawn = numbered(number);
   drawn?.focus();
   await show(number);
-  if (!drawn) moveFocus(() => numbered(number));
+  if (drawn) return;
+  moveFocus(() => numbered(number));
+  // `moveFocus` does not scroll.
+  numbered(number)?.scrollIntoView({ block: "nearest" });
 }
 
 /**
