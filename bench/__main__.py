@@ -14,12 +14,13 @@ from bench.lab import Lab, serving
 from bench.long_work import measure_long_work
 from bench.response import measure_input, measure_waiting
 from bench.solvers import measure_solvers
-from bench.start import measure_download, measure_start
+from bench.start import measure_download, measure_language, measure_start
 from tools.workspace import SITE
 
 MEASURES = {
     "first-visit": measure_first_visit,
     "start": measure_start,
+    "language": measure_language,
     "download": measure_download,
     "input": measure_input,
     "waiting": measure_waiting,

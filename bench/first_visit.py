@@ -8,7 +8,7 @@ from datetime import date
 from statistics import median
 from typing import Any
 
-from bench.lab import Finding, Lab, QuietHandler, daily, serving
+from bench.lab import LONGEST_LANGUAGE, Finding, Lab, QuietHandler, daily, serving
 from gridshift.games import GAMES
 from gridshift.play.model.claims import BoardClaims, Token
 from gridshift.play.model.token import write_token
@@ -66,10 +66,10 @@ def handler_behind(link: SlowLink) -> type[QuietHandler]:
     return SlowHandler
 
 
-def first_visit(lab: Lab, address: str, board: str) -> tuple[float, int]:
+def first_visit(lab: Lab, address: str, board: str, locale: str) -> tuple[float, int]:
     """The seconds and the bytes until the first frame that has `board`, a selector."""
     link = SlowLink()
-    with serving(SITE, handler_behind(link)) as url, lab.profile() as context:
+    with serving(SITE, handler_behind(link)) as url, lab.profile(locale) as context:
         page = context.pages[0]
         page.goto(url + address, wait_until="commit")
         origin_ms, shown_ms = page.evaluate(
@@ -81,11 +81,13 @@ def first_visit(lab: Lab, address: str, board: str) -> tuple[float, int]:
 def measure_first_visit(lab: Lab) -> Iterator[Finding]:
     today, game = date.today(), GAMES["node-shift"]
     token = write_token(Token("", today, (BoardClaims(daily(game, today), ()),)))
-    for measure, address, board in (
-        ("First visit on a slow link: Today's boards", "", ".cards:not(:has(.placeholder)) .thumbnail"),
-        ("The same, by a friend's link", f"#/{game.id}/{today}?score={token}", "[role=grid] button"),
+    boards = ".cards:not(:has(.placeholder)) .thumbnail"
+    for measure, address, board, locale in (
+        ("First visit on a slow link: Today's boards", "", boards, "en-GB"),
+        ("The same, in Russian", "", f"[lang={LONGEST_LANGUAGE}] {boards}", LONGEST_LANGUAGE),
+        ("The same, by a friend's link", f"#/{game.id}/{today}?score={token}", "[role=grid] button", "en-GB"),
     ):
-        visits = [first_visit(lab, address, board) for _ in range(VISITS)]
+        visits = [first_visit(lab, address, board, locale) for _ in range(VISITS)]
         seconds, size = (median(column) for column in zip(*visits, strict=True))
         found = f"{seconds:.2f} s, {size / 1000:.0f} KB"
         yield Finding(measure, "≤ 3 s, ≤ 250 KB", found, seconds <= 3 and size <= 250_000)

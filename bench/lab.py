@@ -21,6 +21,8 @@ from tools.workspace import ROOT
 
 HERE = Path(__file__).parent
 PATIENCE_MS = 300_000
+LONGEST_LANGUAGE = "ru"
+"""Russian has the largest files."""
 
 
 class Finding(NamedTuple):
@@ -73,7 +75,7 @@ class Lab:
         self.url = url
 
     @contextmanager
-    def profile(self) -> Iterator[BrowserContext]:
+    def profile(self, locale: str = "en-GB") -> Iterator[BrowserContext]:
         """A phone-sized browser whose storage is on disk, as a player's is."""
         found = find_chromium()
         with tempfile.TemporaryDirectory() as directory:
@@ -82,6 +84,7 @@ class Lab:
                 executable_path=found,
                 channel=None if found else "chromium",
                 viewport={"width": 390, "height": 800},
+                locale=locale,
             )
             context.set_default_timeout(PATIENCE_MS)
             context.add_init_script(path=HERE / "probe.js")

@@ -10,6 +10,7 @@ from statistics import median
 
 from bench.lab import (
     HERE,
+    LONGEST_LANGUAGE,
     Finding,
     Lab,
     at_most_times,
@@ -58,13 +59,31 @@ def measure_start(lab: Lab) -> Iterator[Finding]:
     yield at_most_times("Engine ready, against stock Pyodide", 0.25, typical["ready"], typical["stock"])
 
 
+def measure_language(lab: Lab) -> Iterator[Finding]:
+    """Time return visits in two profiles that differ only in their language, taking turns."""
+    times: dict[tuple[str, str], list[float]] = defaultdict(list)
+    with lab.profile() as english, lab.profile(LONGEST_LANGUAGE) as russian:
+        for context in (english, russian):
+            lab.settled(context, "#/node-shift").close()
+        for _visit in range(3 + VISITS):
+            for name, context in (("English", english), ("Russian", russian)):
+                page = return_visit(context, f"{lab.url}#/node-shift")
+                for moment in ("painted", "ready"):
+                    times[name, moment].append(page.evaluate(f"bench.{moment}"))
+                wait_until_idle(page)
+                page.close()
+    for measure, moment in (("Board painted", "painted"), ("Engine ready", "ready")):
+        ours, baseline = (median(times[name, moment][3:]) for name in ("Russian", "English"))
+        yield at_most_times(f"{measure} in Russian, against English", 1.1, ours, baseline)
+
+
 def measure_download(lab: Lab) -> Iterator[Finding]:
     paths = [path.relative_to(SITE) for path in SITE.rglob("*") if path.is_file() and path.suffix != ".br"]
     paths = [path for path in paths if path.parts[0] not in ("replies", "screenshots")]
     client = lab.playwright.request.new_context(extra_http_headers={"Accept-Encoding": "br"})
     sizes = [int(client.head(lab.url + path.as_posix()).headers["content-length"]) for path in paths]
     client.dispose()
-    yield at_most_megabytes("First download, with brotli", 4.6, sum(sizes))
+    yield at_most_megabytes("First download, with brotli and every language", 4.8, sum(sizes))
     on_pages = sum(size_on_pages(SITE / path) for path in paths)
     yield at_most_megabytes("The same, as GitHub Pages sends it", 6.0, on_pages)
     with lab.profile() as context:

@@ -10,19 +10,21 @@ A constant is marked with `N_`, and is passed to `_` where it is shown.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Protocol
 
 TYPED = "typed words"
 """The context of every message of `typed_words`."""
+COMMAS = "[,、，،]"
+LEFT_TO_RIGHT = "(?=.*[0-9A-Za-z])[^\u0590-\u08ff\u2066-\u2069]+"
+"""Text with a Latin letter or a digit, and with no Hebrew, Arabic or isolate."""
 
 
 class Catalogue(Protocol):
-    """The part of `gettext.GNUTranslations` that is used."""
+    is_right_to_left: bool
 
-    def gettext(self, message: str, /) -> str: ...
-    def ngettext(self, singular: str, plural: str, count: int, /) -> str: ...
-    def pgettext(self, context: str, message: str, /) -> str: ...
+    def find(self, message: str, context: str | None, count: int | None) -> str | None:
+        """Return the translation, in the form that suits `count`, or None if there is none."""
 
 
 _catalogue: Catalogue | None = None
@@ -32,6 +34,10 @@ def use(catalogue: Catalogue | None) -> None:
     """Translate with this catalogue from now on. English needs none."""
     global _catalogue
     _catalogue = catalogue
+
+
+def is_translating() -> bool:
+    return _catalogue is not None
 
 
 def N_(message: str) -> str:
@@ -51,36 +57,44 @@ def typed_words(phrases: str) -> tuple[str, ...]:
 
 def translate_typed(phrases: tuple[str, ...]) -> list[str]:
     """Return what may be typed in the language in use, for a result of `typed_words`."""
-    return re.split("[,、，،]", pgettext(TYPED, ", ".join(phrases)))
+    return re.split(COMMAS, pgettext(TYPED, ", ".join(phrases)))
 
 
 def _(message: str, /, **values: object) -> str:
-    text = _catalogue.gettext(message) if _catalogue and message else message
-    return text.format_map(values) if values else text
+    return _filled((_catalogue and _catalogue.find(message, None, None)) or message, values)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
     """Return the form of a message that suits `count`, which is also the value of `{count}`."""
-    english = singular if count == 1 else plural
-    return (_catalogue.ngettext(singular, plural, count) if _catalogue else english).format(
-        count=count, **values
-    )
+    text = (_catalogue and _catalogue.find(singular, None, count)) or (singular if count == 1 else plural)
+    return _filled(text, {"count": count, **values})
 
 
 def pgettext(context: str, message: str, /, **values: object) -> str:
     """Translate a short message that has several meanings. `context` tells a translator which is meant."""
-    text = _catalogue.pgettext(context, message) if _catalogue else message
+    return _filled((_catalogue and _catalogue.find(message, context, None)) or message, values)
+
+
+def _filled(text: str, values: Mapping[str, object]) -> str:
+    if _catalogue and _catalogue.is_right_to_left:
+        values = {name: _kept_in_order(str(value)) for name, value in values.items()}
     return text.format_map(values) if values else text
+
+
+def _kept_in_order(value: str) -> str:
+    """Isolate a cell or a code in text that runs from the right, where `1-4` would show as `4-1`."""
+    is_exposed = _catalogue and _catalogue.is_right_to_left and not value.isdecimal()
+    return f"\u2068{value}\u2069" if is_exposed and re.fullmatch(LEFT_TO_RIGHT, value) else value
 
 
 def in_series(items: Sequence[str]) -> str:
     """Return `A1, B2, C3`."""
-    return pgettext("between the items of a list", ", ").join(items)
+    return pgettext("between the items of a list", ", ").join(map(_kept_in_order, items))
 
 
 def in_groups(groups: Sequence[str]) -> str:
     """Return `red, up; blue, down`."""
-    return pgettext("between items that hold commas", "; ").join(groups)
+    return pgettext("between items that hold commas", "; ").join(map(_kept_in_order, groups))
 
 
 def sentence(label: str) -> str:
@@ -101,5 +115,6 @@ def all_of(items: Sequence[str]) -> str:
 
 
 def joined(*sentences: str | None) -> str:
-    """Return whole sentences in a row, leaving out the missing ones."""
-    return " ".join(filter(None, sentences))
+    """Return whole sentences in a row, leaving out the missing ones. A full-width stop needs no space."""
+    text = " ".join(map(_kept_in_order, filter(None, sentences)))
+    return re.sub("(?<=[。！？]) ", "", text) if _catalogue else text

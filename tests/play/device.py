@@ -10,6 +10,7 @@ from gridshift.games import GAMES
 from gridshift.games.line import Line
 from gridshift.games.search import finish
 from gridshift.play.model.searches import Searches
+from tests.words.translations import engine_catalogue
 
 FRIDAY = date(2026, 12, 25)
 NODES = "RuBuBlBl/RuBuBlWu/WlBrWuBu/RuWuBrBu"
@@ -42,8 +43,8 @@ def longer(game, board, detour, goal="solved"):
 
 
 class Device:
-    def __init__(self, today=FRIDAY, records=None):
-        self.today = today
+    def __init__(self, today=FRIDAY, records=None, language="en"):
+        self.today, self.language = today, language
         self.records = dict(records or {})
         self.searches = Searches()
         self.warnings = set()
@@ -60,12 +61,15 @@ class Device:
     def call(self, command, *, agreed=False, reads=(), **arguments):
         self.last_loaded = loaded = self.read(reads)
         request = {"today": self.today.isoformat(), "seed": str(next(_seeds)), "build": "test"}
+        request["language"] = self.language
         while True:
             reply = self.respond(
                 **request, command=command, arguments=arguments, agreed=agreed, records=loaded
             )
             if "load" in reply:
                 loaded |= self.read([reply["load"], *reply["also"]])
+            elif "language" in reply:
+                request["catalogue"] = engine_catalogue(reply["language"])
             elif "search" in reply:
                 while self.respond(advance=reply["search"])["positions"] is not None:
                     pass

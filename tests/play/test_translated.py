@@ -1,15 +1,12 @@
 """What a board's screens say and show comes through the catalogue, and what is shared holds no language."""
 
-from gettext import GNUTranslations
-from io import BytesIO
-
 import pytest
-from babel.messages.mofile import write_mo
 
 from gridshift import languages, words
 from gridshift.games import GAMES
 from tests.play.device import LIGHTS, NODES, SHAPES, STACKS, Device, Refused
 from tests.words.pseudo import pseudo_catalogue, unmarked_words
+from tools.site.languages import compiled
 
 BOARDS = dict(zip(GAMES, (NODES, SHAPES, LIGHTS, STACKS), strict=True))
 SHOWN = {
@@ -22,9 +19,7 @@ SHOWN = {
 
 @pytest.fixture(scope="module")
 def pseudo():
-    file = BytesIO()
-    write_mo(file, pseudo_catalogue())
-    return GNUTranslations(BytesIO(file.getvalue()))
+    return languages.CompiledCatalogue(compiled(pseudo_catalogue(), "engine"))
 
 
 def speak(monkeypatch, catalogue):
@@ -43,13 +38,14 @@ def shown_texts(value, *, is_shown=False):
         yield value
 
 
-def replies_to(tab, typed):
+def replies_to(tab, typed, *, acting=True):
     for text in typed:
         try:
             answer = tab.ask(text)
-            if "action" in answer:
+            if acting and "action" in answer:
                 tab.do(**answer["action"], agreed=True)
-            yield tab.reply if "action" in answer else answer
+                answer = tab.reply
+            yield answer
         except Refused as refusal:
             yield {"say": str(refusal)}
 

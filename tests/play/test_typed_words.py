@@ -107,17 +107,13 @@ def test_every_list_of_words_is_one_message_with_a_note():
 class TypedOnly:
     """A language that translates only typed words, each list by its first English phrase."""
 
+    is_right_to_left = False
+
     def __init__(self, translations):
         self.translations = translations
 
-    def gettext(self, message):
-        return message
-
-    def ngettext(self, singular, plural, count):
-        return singular if count == 1 else plural
-
-    def pgettext(self, context, message):
-        return self.translations.get(message.split(", ")[0], message) if context == words.TYPED else message
+    def find(self, message, context, count):
+        return self.translations.get(message.split(", ")[0]) if context == words.TYPED else None
 
 
 JAPANESE = {

@@ -35,7 +35,8 @@ def pseudo_catalogue():
     for message in english():
         if message.id:
             texts = tuple(map(mark, forms(message.id)))
-            catalogue.add(message.id, texts if message.pluralizable else texts[0], context=message.context)
+            text = texts if message.pluralizable else texts[0]
+            catalogue.add(message.id, text, message.locations, context=message.context)
     return catalogue
 
 

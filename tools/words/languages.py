@@ -38,8 +38,16 @@ def forms(text: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:
     return (text,) if isinstance(text, str) else tuple(text or ("",))
 
 
+def readers(message: Message) -> set[str]:
+    """Return which of the engine, the shell and boot.js show a message. Each is sent only its own."""
+    return {
+        "engine" if file.startswith("engine/") else "boot" if file.endswith("/boot.js") else "shell"
+        for file, _line in message.locations
+    }
+
+
 def faults(language: Catalog, english: Catalog) -> Iterator[str]:
-    """Name each message that is missing, stale or unused, or whose named values are not the English ones."""
+    """Name each message that is missing, stale, moved or unused, or whose named values are wrong."""
     for message in filter(lambda message: message.id, english):
         translated = language.get(message.id, message.context)
         if translated is None or not all(forms(translated.string)):
@@ -48,6 +56,8 @@ def faults(language: Catalog, english: Catalog) -> Iterator[str]:
             yield f"stale: {forms(message.id)[0]}"
         elif not _has_same_values(translated):
             yield f"other named values: {forms(message.id)[0]}"
+        elif readers(translated) != readers(message):
+            yield f"moved, which `./dev words` mends: {forms(message.id)[0]}"
     for message in language:
         if message.id and english.get(message.id, message.context) is None:
             yield f"unused: {forms(message.id)[0]}"

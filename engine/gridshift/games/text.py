@@ -11,8 +11,8 @@ from gridshift.games.game import MAX_BOARD_BYTES, MAX_MOVES, Moves
 from gridshift.games.grid import ROW_LETTERS, Grid
 from gridshift.words import N_, _, joined
 
-# The byte-order mark, zero-width spaces, direction marks, the soft hyphen and the emoji selectors.
-INVISIBLE = "\ufeff\u200b\u200c\u200d\u2060\u200e\u200f\u00ad\ufe0e\ufe0f"
+# The byte-order mark, zero-width spaces, direction controls, the soft hyphen and the emoji selectors.
+INVISIBLE = "\ufeff\u200b\u200c\u200d\u2060\u200e\u200f\u2066\u2067\u2068\u2069\u00ad\ufe0e\ufe0f"
 # Phones and word processors turn a typed hyphen into one of these.
 DASHES = "\u2010\u2011\u2012\u2013\u2014\u2212"
 QUOTES = "\"'`“”„‘’‚«»"

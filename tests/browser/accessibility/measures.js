@@ -17,6 +17,26 @@
       );
   },
 
+  /** Text that ends in an ellipsis for lack of room, and words that are broken across lines in a control. */
+  cutShort() {
+    const layer = [...document.querySelectorAll("main, dialog")].at(-1);
+    const walker = document.createTreeWalker(layer, NodeFilter.SHOW_TEXT);
+    const [range, faults] = [new Range(), []];
+    while (walker.nextNode()) {
+      const { data, parentElement: holder } = walker.currentNode;
+      if (!holder.checkVisibility() || holder.closest(".visually-hidden, .symbols, code, textarea")) continue;
+      const hasEllipsis = getComputedStyle(holder).textOverflow === "ellipsis";
+      if (hasEllipsis && holder.scrollWidth > holder.clientWidth) faults.push(`cut short: ${data}`);
+      if (!holder.closest("button, a, th, dt, label, h1")) continue;
+      for (const { 0: word, index } of data.matchAll(/\p{L}+/gu)) {
+        range.setStart(walker.currentNode, index);
+        range.setEnd(walker.currentNode, index + word.length);
+        if (range.getClientRects().length > 1) faults.push(`broken: ${word}`);
+      }
+    }
+    return faults;
+  },
+
   /** Controls whose text or icon has a contrast under 3 against the ground behind it. */
   unreadable() {
     const channels = (colour) => colour.match(/[\d.]+/g).map(Number);

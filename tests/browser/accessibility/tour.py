@@ -56,7 +56,7 @@ def dialog(page, title):
 
 
 def showing(page, text):
-    expect(page.locator("main")).to_contain_text(text)
+    expect(page.locator("main").filter(has=page.get_by_text(text))).to_be_visible()
 
 
 def tour(page):

@@ -27,9 +27,9 @@ class Window:
 
 
 @contextmanager
-def chromium_window(browser, desktop, url, **options):
+def chromium_window(browser, desktop, url, locale="en-GB", **options):
     """A first visit, on a fixed day."""
-    page = browser.new_page(no_viewport=True, locale="en-GB", timezone_id="UTC", **options)
+    page = browser.new_page(no_viewport=True, locale=locale, timezone_id="UTC", **options)
     page.set_default_timeout(TIMEOUT_MS)
     page.clock.set_fixed_time("2026-12-25T12:00Z")
     orca = Orca(desktop, page.evaluate).catch_up()

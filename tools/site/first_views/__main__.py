@@ -7,7 +7,6 @@ Its arguments are a zip of the engine's catalogues by language, and then the how
 import gzip
 import json
 import sys
-from base64 import b64encode
 from collections import defaultdict
 from datetime import date
 from pathlib import Path
@@ -43,7 +42,7 @@ def gzipped(replies: dict[str, Any]) -> bytes:
 
 catalogues = unpack(Path(sys.argv[1]).read_bytes())
 for tag, catalogue in catalogues.items():
-    languages.add_language(tag, b64encode(catalogue).decode())
+    languages.add_language(tag, catalogue.decode())
 how_tos = [Path(path) for path in sys.argv[2:] if Path(path).parent.name in GAMES]
 files = {
     f"{language}/{name}.bin": gzipped(replies)

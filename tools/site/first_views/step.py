@@ -15,7 +15,7 @@ from tools.workspace import CACHE, ROOT, digest, run
 def first_replies(source: Path, catalogues: dict[str, bytes]) -> tuple[dict[str, bytes], dict[str, str]]:
     """Return the files by their paths, and the `replies` of web/src/platform/release.js.
 
-    `catalogues` holds the engine's `.mo` file for each language but English.
+    `catalogues` holds the engine's compiled catalogue for each language but English.
     """
     how_tos = sorted((source / "web" / "src" / "games").glob("*/how-to.json"))
     env = {

@@ -1,5 +1,6 @@
 // What screen readers are told, beyond where the focus is.
 
+import { joined } from "../words.js";
 import { focusIsMoving, onFocusArrived } from "./focus.js";
 
 const status = /** @type {HTMLElement} */ (document.getElementById("status"));
@@ -32,7 +33,7 @@ export function speakThrough(region, text) {
   region.textContent = lastHeard;
 }
 
-onFocusArrived(() => behindDialog() || announce([...heldBack].join(" ")));
+onFocusArrived(() => behindDialog() || announce(joined(...heldBack)));
 
 /** Old news must go, since a live region is read out again when a dialog uncovers it. */
 export function clearAnnouncement() {

@@ -13,9 +13,7 @@ export const language = () =>
  */
 export async function loadLanguage(arriving) {
   try {
-    const { messages, forms } = await /** @type {Response} */ (await arriving).json();
-    const rules = new Intl.PluralRules(language());
-    use({ messages, formOf: (count) => forms[rules.select(count)] });
+    use(await /** @type {Response} */ (await arriving).json());
   } catch {
     window.applyLanguage("en");
     use();
@@ -34,7 +32,5 @@ export const changeLanguage = (tag) => loadLanguage(window.applyLanguage(tag));
  */
 export async function engineCatalogue(tag) {
   const response = await fetch(SITE_URL + RELEASE.languages[tag].engine).catch(() => null);
-  if (!response?.ok) return { language: "en" };
-  const bytes = new Uint8Array(await response.arrayBuffer());
-  return { language: tag, catalogue: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) };
+  return response?.ok ? { language: tag, catalogue: await response.text() } : { language: "en" };
 }

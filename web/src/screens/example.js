@@ -9,7 +9,7 @@ import { drawBoard } from "../board/grid.js";
 import { LiveBoard } from "../board/live-board.js";
 import { drawWaitingInput } from "../board/waiting-line.js";
 import { exchange } from "../engine/client.js";
-import { _ } from "../words.js";
+import { _, joined } from "../words.js";
 import { watchBeforeOpen } from "./built-examples.js";
 
 /** @import { LessonReply, LessonView } from "../contract.js" */
@@ -58,7 +58,7 @@ export class LiveExample {
       <div class="side">
         ${task ? nothing : [words, play]} ${view && this.#drawControls(view)}
         ${drawWaitingInput(board)}
-        ${view?.warnings.length ? html`<p class="warning">${view.warnings.join(" ")}</p>` : nothing}
+        ${view?.warnings.length ? html`<p class="warning">${joined(...view.warnings)}</p>` : nothing}
         ${task ? answer : nothing}
         ${messageLine(board, view && html`<span><b>${view.standing}</b> ${view.trace}</span>`)}
         ${drawAskOrType(board, _("Move or question"), false)}

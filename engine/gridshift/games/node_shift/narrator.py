@@ -21,7 +21,18 @@ from gridshift.games.node_shift.board import (
 )
 from gridshift.games.node_shift.notation import CLICKS
 from gridshift.games.node_shift.terms import TERMS
-from gridshift.words import N_, NP_, _, all_of, in_series, joined, ngettext, pgettext, sentence, typed_words
+from gridshift.words import (
+    N_,
+    NP_,
+    _,
+    all_of,
+    in_series,
+    joined,
+    ngettext,
+    pgettext,
+    sentence,
+    typed_words,
+)
 
 COLOUR_NAMES = {
     "red": NP_("a node's colour", "red"),
@@ -147,7 +158,7 @@ class NodeShiftNarrator(Narrator[Board]):
     def trace(self, board: Board, move: str) -> str:
         steps = list(follow(board, CLICKS[move]))
         path = " → ".join(_name(cell) for cell, _node in steps)
-        return joined(f"{path}.", _stop(after(board, CLICKS[move]), *steps[-1]))
+        return joined(sentence(path), _stop(after(board, CLICKS[move]), *steps[-1]))
 
     def victory(self, goal: str) -> str:
         # Translators: a win, as in "All blue".

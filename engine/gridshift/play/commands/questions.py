@@ -28,9 +28,9 @@ def answer(context: Context, picture: Picture, cursor: int, question: str, subje
 
 def ask(context: Context, picture: Picture, cursor: int, text: str) -> Answer:
     """Answer a typed question with `say`. A command comes back as its `action`, and other text as a move."""
-    reader, as_move = Reader(picture, cursor), _action("type", text=text)
     if len(text) > LONGEST_REQUEST:
-        return as_move
+        return _action("type", text=text)
+    reader = Reader(picture, cursor)
     vocabulary = reader.vocabulary
     # The key I is also a small word, so text that has only small words is kept as it is.
     words, is_question = vocabulary.read(text) or split(text), vocabulary.is_question(text)
@@ -42,7 +42,7 @@ def ask(context: Context, picture: Picture, cursor: int, text: str) -> Answer:
     if words and (command := _command(reader, words, "check")):
         return command
     said = _question(reader, words) or (_cell_in_question(reader, words) if is_question else None)
-    return {"say": said} if said else as_move
+    return {"say": said} if said else _action("type", text=text if is_question else vocabulary.as_code(text))
 
 
 def _action(kind: str, **details: object) -> Answer:

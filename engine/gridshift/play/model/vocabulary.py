@@ -4,6 +4,7 @@ The phrases of each id are one message of the catalogue. They are accepted in th
 in English. A game adds its kinds, goals and modes in its `Terms`, and its questions in its narrator.
 """
 
+import re
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -11,8 +12,17 @@ from typing import Any, NamedTuple
 from gridshift.games import GAMES
 from gridshift.games.game import Game, Question
 from gridshift.games.grid import ROW_LETTERS, Grid, cell_name
-from gridshift.play.values.phrases import Words, after_opening, before_ending, split, without
-from gridshift.words import N_, translate_typed, typed_words
+from gridshift.play.values.dictation import numbers, with_cell_names, with_last_symbol
+from gridshift.play.values.phrases import (
+    Words,
+    after_opening,
+    as_text,
+    before_ending,
+    replaced,
+    split,
+    without,
+)
+from gridshift.words import N_, is_translating, translate_typed, typed_words
 
 
 class Command(NamedTuple):
@@ -90,6 +100,8 @@ SETTINGS = {"on": typed_words("on"), "off": typed_words("off, none, nothing")}
 SEVERAL = typed_words("all, everything, twice")
 # Translators: goes with a cell's name, to press that cell.
 PRESS = typed_words("tap, click, press, play, choose, pick up, turn, rotate, toggle")
+# Translators: goes with moves, as in "pour from 1 to 4, and then from 2 onto 3".
+AROUND_MOVES = typed_words("and, then, pour, from, to, onto, on")
 # Translators: begins or ends a question. Text with one of these never changes the board.
 ASKING = typed_words("what, what's, is, are, am")
 # Translators: small words that are ignored wherever they stand.
@@ -111,27 +123,48 @@ class Vocabulary:
     @cached_property
     def questions(self) -> dict[str, tuple[str, list[Words]]]:
         """The key and the phrases of each question, by id."""
-        found = {each.id: (each.key, self.phrases(each.words)) for each in self._every_question}
+        found = {each.id: (each.key, self.phrases(each.words)) for each in self.every_question}
         # Players do not keep the games' names for a cell apart.
         for game in GAMES.values():
             found["cell"][1].extend(self.phrases(game.terms.cell_nouns))
         return found
 
     @property
-    def _every_question(self) -> tuple[Question, ...]:
+    def every_question(self) -> tuple[Question, ...]:
         return (*QUESTIONS, *self.game.narrator.questions, *self.game.narrator.aim_questions)
 
     @cached_property
     def _fillers(self) -> set[Words]:
         """A small word of one language is kept if it means something in the other, or is a row's letter."""
-        meanings = [each.words for each in COMMANDS] + [each.words for each in self._every_question]
+        meanings = [each.words for each in COMMANDS] + [each.words for each in self.every_question]
         meanings += [KEYS, *SETTINGS.values(), *self.game.terms.typed.values()]
         kept = {phrase for typed in meanings for phrase in _spellings(typed)}
         return {*_spellings(FILLERS), *_spellings(ASKING)} - kept - {*map(split, ROW_LETTERS)}
 
     def read(self, text: str) -> Words:
         """Return the words of the text, without the small ones."""
-        return without(split(text), self._fillers)
+        return without(with_last_symbol(self._split(text)), self._fillers)
+
+    def _split(self, text: str) -> Words:
+        return with_cell_names(split(text)) if self.game.has_axes else split(text)
+
+    def as_code(self, text: str) -> str:
+        """Return the code for moves that are worded in another language, and other text as it is."""
+        if not is_translating():
+            return text
+        terms = self.game.terms
+        padding = (PRESS, AROUND_MOVES, FILLERS, terms.cell_nouns, terms.cell_prefixes)
+        meanings: dict[Words, Words] = {phrase: () for typed in padding for phrase in _spellings(typed)}
+        meanings |= {(way,): (way,) for way in "rl"}  # In `l A1`, the letter is no small word.
+        meanings |= {phrase: (own,) for own, typed in terms.typed.items() for phrase in _spellings(typed)}
+        cells = range(len(self.grid.values)) if self.game.has_axes else ()
+        names = [cell_name(cell, self.grid.columns) for cell in cells]
+        meanings |= numbers() | {split(name): (name,) for name in names}
+        words = replaced(self._split(text), meanings)
+        places = [word for word in words if word not in terms.typed]
+        if not places or not all(word in names or (word.isdecimal() and not names) for word in places):
+            return text
+        return re.sub(r"\b(\d+) (\d+)\b", r"\1-\2", as_text(words))
 
     def phrases(self, typed: tuple[str, ...]) -> list[Words]:
         """Return the phrases of a `typed_words` as `read` would, in the language in use and in English."""

@@ -7,7 +7,7 @@ phrase  The words of something that a player may type.
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import TypeAlias
 
@@ -18,12 +18,15 @@ Words: TypeAlias = tuple[str, ...]
 # Thai and Lao; then Japanese and Chinese.
 UNSPACED = "\u0e00-\u0eff\u2e80-\u9fff"
 PUNCTUATION = frozenset(".,:;!¡¿،؛。、")
+VOICING_MARKS = "\u3099\u309a"
+"""Unlike accents, these tell Japanese letters apart."""
 
 
 @lru_cache(maxsize=1024)
 def split(text: str) -> Words:
     apart = unicodedata.normalize("NFD", with_digits(text).casefold().replace("’", "'"))
-    plain = "".join(character for character in apart if not unicodedata.combining(character))
+    kept = (each for each in apart if not unicodedata.combining(each) or each in VOICING_MARKS)
+    plain = unicodedata.normalize("NFC", "".join(kept))
     found = re.findall(rf"\d+|[^\W\d{UNSPACED}]+|\S", plain.rstrip("?؟.! "))
     return tuple(word for word in found if word not in PUNCTUATION)
 
@@ -43,6 +46,15 @@ def without(words: Words, phrases: Iterable[Words]) -> Words:
             else:
                 at += 1
     return words
+
+
+def replaced(words: Words, meanings: Mapping[Words, Words]) -> Words:
+    """Put its meaning in the place of each phrase, from the start, taking the longest phrase that fits."""
+    done: Words = ()
+    while words:
+        phrase = max((each for each in meanings if words[: len(each)] == each), key=len, default=words[:1])
+        done, words = done + meanings.get(phrase, phrase), words[len(phrase) :]
+    return done
 
 
 def after_opening(words: Words, phrases: Iterable[Words]) -> Words | None:

@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { icon } from "../../app/icons.js";
 import { coachCard, messageLine } from "../../board/controls.js";
 import { drawThumbnail } from "../../board/grid.js";
-import { _ } from "../../words.js";
+import { _, joined } from "../../words.js";
 
 /** @import { TableView } from "../../contract.js" */
 /** @import { TableBoard } from "./screen.js" */
@@ -15,7 +15,7 @@ import { _ } from "../../words.js";
  */
 export function drawCoach(board, view) {
   const { hint, lookup, lesson, notes } = view;
-  const warning = notes.length ? html`<p class="warning">${notes.join(" ")}</p>` : nothing;
+  const warning = notes.length ? html`<p class="warning">${joined(...notes)}</p>` : nothing;
   const teaching = lookup ? drawLookup(lookup) : lesson && !notes.length && drawLesson(board, lesson);
   const card = hint ? drawHint(board, hint) : teaching;
   const reminder = hint || notes.length ? "" : (view.tool_help ?? (card ? "" : idleWords(board, view)));

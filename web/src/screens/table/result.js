@@ -13,7 +13,7 @@ import { throwConfetti } from "../../parts/confetti.js";
 import { shownAndSpoken } from "../../parts/scores.js";
 import { share } from "../../parts/share.js";
 import { askToPersist, persistence } from "../../storage/persistence.js";
-import { _, joined } from "../../words.js";
+import { _, joined, sentence } from "../../words.js";
 
 /** @import { Figure, NextStep, ResultView, TableView } from "../../contract.js" */
 /** @import { TableBoard } from "./screen.js" */
@@ -104,14 +104,14 @@ function drawResult(board, view, result, outcome, close) {
       : html`<button class=${className} @click=${again}>${label}</button>`;
   };
   return html`<p class="visually-hidden" data-lead>
-      ${joined(result.text, ...result.milestones.map(({ title, text }) => `${title}. ${text}`), outcome)}
+      ${joined(result.text, ...result.milestones.map(({ title, text }) => joined(sentence(title), text)), outcome)}
     </p>
     <dl class="result-figures">${result.figures.map(drawFigure)}</dl>
     ${
       result.remark || result.milestones.length
         ? html`<div class="verdict" aria-hidden="true">
             ${result.remark ? html`<p>${result.remark}</p>` : nothing}
-            ${result.milestones.map(({ title, text, size }) => html`<p class="milestone" data-size=${size}><b>${title}.</b> ${text}</p>`)}
+            ${result.milestones.map(({ title, text, size }) => html`<p class="milestone" data-size=${size}><b>${sentence(title)}</b> ${text}</p>`)}
           </div>`
         : nothing
     }

@@ -116,7 +116,8 @@ export function tableScreen(route, drawing) {
   }
 
   /** What is said of the position on opening. A warning takes the place of a greeting. */
-  const coaching = () => board.view?.notes.join(" ") || board.view?.greeting || board.view?.result?.text;
+  const coaching = () =>
+    joined(...(board.view?.notes ?? [])) || board.view?.greeting || board.view?.result?.text;
 
   /** What a listener needs to be told only on the first visit to a game. */
   function introduction() {
