@@ -36,7 +36,7 @@ def play_everything(device):
     device.daily().win()
     day = str(device.today)
     yield from (device.call(screen) for screen in ("today", "practice", "train", "statistics"))
-    yield from (device.call("ending", day=day), device.call("archive", month=day[:7]))
+    yield from (device.call("ending", day=day), device.call("archive", day=day))
     yield device.call("share.day", day=day, site="https://example.org/")
 
 

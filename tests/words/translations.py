@@ -9,7 +9,6 @@ from tools.workspace import ROOT
 
 TAGS = ("ar", "de", "es", "fr", "ja", "ru")
 ISOLATES = "[\u2066-\u2069]"
-VALUE = re.compile(r"\{\w+\}")
 
 
 @cache
@@ -27,38 +26,27 @@ def translated(tag, english, context=None):
 
 @cache
 def wording(tag, english, *, exact=False):
-    """A pattern for the translation of any message that is this text, or else has it in it, values apart."""
-    messages = [message for message in catalogue(tag) if message.id and message.context != "typed words"]
-    for fits in (_is_whole, _fills_in, _is_part):
-        found = [each for each in messages if any(fits(english, form) for form in forms(each.id))]
-        if found:
-            break
-    assert found, f"No message holds {english!r}."
-    either = "|".join(_as_pattern(text) for each in found for text in forms(each.string))
-    return re.compile(rf"^\s*(?:{either})\s*$" if exact else either)
+    """A pattern for the translations of the messages that are this text, or else of those that hold it."""
+    messages = [each for each in catalogue(tag) if each.id and each.context != "typed words"]
+    # A number in the text may be a message's value.
+    part = re.sub(r"\d+", r"(?:\\{(\\w+)\\}|\g<0>)", re.escape(english))
+    for source in (f"^{part}$", f"(?i){part}"):
+        patterns = [
+            _as_pattern(text, dict(zip(match.groups(), re.findall(r"\d+", english), strict=True)))
+            for message in messages
+            for form in forms(message.id)
+            if (match := re.search(source, form))
+            for text in forms(message.string)
+        ]
+        if patterns:
+            return re.compile(rf"^\s*(?:{'|'.join(patterns)})\s*$" if exact else "|".join(patterns))
+    raise AssertionError(f"No message holds {english!r}.")
 
 
-def _is_whole(english, message):
-    return english == message
-
-
-def _fills_in(english, message):
-    has_number = re.search(r"\d", english)
-    return (
-        has_number
-        and re.search("[a-z]", VALUE.sub("", message))
-        and re.fullmatch(_as_pattern(message), english)
-    )
-
-
-def _is_part(english, message):
-    return english.lower() in message.lower()
-
-
-def _as_pattern(text):
+def _as_pattern(text, values):
     """Only the signs that both Python and JavaScript treat as special are escaped."""
-    pieces = (re.sub(r"[\\^$.*+?()[\]{}|/]", r"\\\g<0>", piece) for piece in VALUE.split(text))
-    return ".+".join(re.sub(r"\s", r"\\s", piece) for piece in pieces)
+    escaped = re.sub(r"\s", r"\\s", re.sub(r"[\\^$.*+?()[\]|/]", r"\\\g<0>", text))
+    return re.sub(r"\{(\w+)\}", lambda value: values.get(value[1], ".+"), escaped)
 
 
 class TranslatedPage:

@@ -5,7 +5,10 @@
     const width = document.documentElement.clientWidth;
     const layer = [...document.querySelectorAll("main, dialog")].at(-1);
     return [...layer.querySelectorAll("*")]
-      .filter((element) => element.checkVisibility() && !element.closest(".visually-hidden, svg"))
+      .filter(
+        (element) =>
+          element.checkVisibility() && !element.closest(".visually-hidden, svg, .symbols:not(:focus-within)"),
+      )
       .filter((element) => {
         const { left, right } = element.getBoundingClientRect();
         const holdsText = element.matches("button:not(.cell), a, label, h1, h2, p");

@@ -28,23 +28,29 @@ class Unsliced(Searches):
         return finish(start())
 
 
-def newcomer(language: str, day: date = FIRST_DAY) -> Context:
-    return Context(Store({"": {}}), Unsliced(), day, seed="", build="", agreed=False, language=language)
+def newcomer(day: date = FIRST_DAY) -> Context:
+    return Context(Store({"": {}}), Unsliced(), day, seed="", build="", agreed=False)
 
 
-def day_replies(language: str, day: date, boards: dict[Game[Any], tuple[str, Solutions]]) -> dict[str, Any]:
-    """Return Today's panel, and each game's daily."""
-    context = newcomer(language, day)
+def newcomer_on(day: date, boards: dict[Game[Any], tuple[str, Solutions]]) -> Context:
+    """Return a newcomer for whom that day's boards are already dealt and proven."""
+    context = newcomer(day)
     for game, (board, solutions) in boards.items():
         context.store.put(Dealt(game, day.isoformat(), board))
         Ledger(context, game, board).keep_proof(solutions)
+    return context
+
+
+def day_replies(context: Context) -> dict[str, Any]:
+    """Return Today's panel, and each game's daily."""
+    day = context.today
     cards = {f"{day}|{card['link']}": card for card in today.keep_cards(context)}
     return {f"{day}|{TODAY_LINK}": today.day_view(context), **cards}
 
 
-def lesson_replies(language: str, game: Game[Any], examples: list[dict[str, str]]) -> dict[str, Any]:
+def lesson_replies(game: Game[Any], examples: list[dict[str, str]]) -> dict[str, Any]:
     """Return a game's first levels, and each example as it opens and after each of its moves."""
-    context, replies = newcomer(language), dict[str, Any]()
+    context, replies = newcomer(), dict[str, Any]()
     for level in path_of(game.id).levels[:FIRST_LEVELS]:
         view = table.open_board(context, {"game": game.id, "path_level": level.number})["view"]
         replies[f"|{view['link']}"] = view

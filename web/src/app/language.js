@@ -32,5 +32,6 @@ export const changeLanguage = (tag) => loadLanguage(window.applyLanguage(tag));
  */
 export async function engineCatalogue(tag) {
   const response = await fetch(SITE_URL + RELEASE.languages[tag].engine).catch(() => null);
-  return response?.ok ? { language: tag, catalogue: await response.text() } : { language: "en" };
+  const catalogue = response?.ok && (await response.text().catch(() => ""));
+  return catalogue ? { language: tag, catalogue } : { language: "en" };
 }
