@@ -52,7 +52,12 @@ def test_what_it_cannot_hold_is_marked_as_newer(device):
     assert stored(device, "settings")[0]["v"] == 1
 
 
-@pytest.mark.parametrize("number", [1, 2])
+def test_a_value_that_earlier_releases_would_take_for_damage_is_marked_as_newer(device):
+    device.set(verbosity="terse")
+    assert stored(device, "settings")[0]["v"] == 3
+
+
+@pytest.mark.parametrize("number", [1, 2, 3])
 def test_every_released_record_is_written_back_letter_for_letter(number):
     records = json.loads((ROOT / f"tests/fixtures/records-{number}.json").read_text(encoding="utf-8"))
     caches = {"|proof": Proof, "|grades": Grades, "dealt|": Dealt}

@@ -10,6 +10,7 @@ from gridshift.play.saves.record import FORMAT
 from gridshift.play.saves.store import DAMAGED, NEWER
 from tests.known_answers import ROOT
 from tests.play.device import FRIDAY, NODES, Device
+from tests.play.test_friends import days_link, rows
 from tests.play.test_second_chances import found
 
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -89,6 +90,49 @@ def test_a_format_2_backup_restores_whole():
     assert json.loads(device.back_up()).items() >= json.loads(text).items()
     device.do_chores()
     assert_whole_in_format_2(device)
+
+
+def assert_whole_in_format_3(device):
+    settings = device.call("settings.read")
+    assert [settings[name] for name in ("name", "wrap", "verbosity")] == ["Zoë", True, "terse"]
+    assert device.streak == 2
+    # The level was won with help on Friday, and earned its star on Saturday.
+    assert device.call("path", game="light-grid")["stars"] == 1
+    assert device.level("light-grid", 20).view["result"]["perfect"]
+    # One puzzle was won after an undo, two were perfect, and a drill counts for nothing.
+    assert [row["rank"] for row in device.call("train")["ranks"]] == [2, 1, 1, 3]
+    (chance,) = found(device)["chances"]
+    assert "The last 3 taps" in chance["text"]
+    openings = device.daily("node-shift").view["openings"]["choices"]
+    assert [opening["tried"] for opening in openings] == [True, True, False]
+    # One friend has no name, one was renamed, and one was removed.
+    assert rows(device) == ["You – – ★ – 5", "A friend – – ★ – 1", "Sam – – ★ – 1"]
+    assert [each["name"] for each in device.call("friends")["friends"] if each["removed"]] == ["Other"]
+    signatures = [key for key in device.records if key.startswith("signature|")]
+    assert "your own link" in device.call("receive", text=days_link(device))["say"]
+    assert [key for key in device.records if key.startswith("signature|")] == signatures
+    assert device.warnings == set()
+
+
+def test_format_3_records_open_whole():
+    records = json.loads((FIXTURES / "records-3.json").read_text(encoding="utf-8"))
+    assert_whole_in_format_3(Device(SATURDAY, records))
+
+
+def test_a_format_3_backup_restores_whole():
+    text = (FIXTURES / "backup-3.json").read_text(encoding="utf-8")
+    device = Device(SATURDAY)
+    device.restore(text)
+    assert json.loads(device.back_up())["records"] == json.loads(text)["records"]
+    device.do_chores()
+    assert_whole_in_format_3(device)
+
+
+def test_the_sample_of_format_3_uses_every_field_that_it_added():
+    records = json.loads((FIXTURES / "backup-3.json").read_text(encoding="utf-8"))["records"].values()
+    used = {name for record in records if record["v"] == 3 for name, value in record.items() if value}
+    assert used >= {"afresh", "took_back", "retry_of", "rank", "rank_goal", "par", "focus"}
+    assert used >= {"dates", "tried", "wrap", "sender", "removed", "changed", "changes", "signatures"}
 
 
 def test_the_index_is_rebuilt_from_the_attempts():

@@ -28,6 +28,11 @@ class Record:
     def key(self) -> str:
         raise NotImplementedError
 
+    @property
+    def format_of_values(self) -> int:
+        """The oldest format that knows the record's values. Override it when a field gains a choice."""
+        return self.FIRST_FORMAT
+
     def check(self) -> None:
         """Raise InputError if fields that were read contradict each other."""
 
@@ -58,7 +63,7 @@ class Record:
         """Return the fields of the oldest format that holds the record, with that format's number."""
         data, added = self.to_json(), _layout(type(self)).added
         used = [since for name, (since, default) in added.items() if data[name] != default]
-        version = max([self.FIRST_FORMAT, *used])
+        version = max([self.format_of_values, *used])
         for name, (since, _default) in added.items():
             if since > version:
                 del data[name]

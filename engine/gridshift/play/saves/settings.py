@@ -37,6 +37,10 @@ class Settings(Record):
         return SETTINGS_KEY
 
     @property
+    def format_of_values(self) -> int:
+        return 3 if self.verbosity == "terse" else self.FIRST_FORMAT
+
+    @property
     def hard_spell(self) -> int:
         """`hard_spells` while hard mode is on, and 0 while it is off."""
         return self.hard_spells if self.hard else 0
