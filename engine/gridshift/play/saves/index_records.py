@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Annotated, Any, ClassVar, NamedTuple
 
+from gridshift.games import GAMES
 from gridshift.games.game import Game, Level
 from gridshift.play.saves.codec import Stored, one_of
 from gridshift.play.saves.field_types import BoardText, Goal
@@ -27,10 +28,7 @@ SENT_GROUPS = "sent|"
 TRAIN_GROUP = "train "
 """With a month after it, the group of Train's puzzles that were begun in that month."""
 
-OLD_RELEASE_SIGNS = (
-    "summary",
-    *(f"view|{game}|" for game in ("node-shift", "shape-shift", "light-grid", "colour-sort")),
-)
+OLD_RELEASE_SIGNS = ("summary", *(f"view|{game}|" for game in GAMES))
 """A release of format 1 or 2 writes under one of these at every move or restore, and ignores this index."""
 OLD_INDEX = (
     *OLD_RELEASE_SIGNS,
