@@ -196,6 +196,16 @@ def test_todays_daily_and_copies_of_its_positions_wait_until_tomorrow(device):
     assert found(device)["chances"]
 
 
+def test_a_daily_that_is_not_won_gives_nothing_away_while_it_can_be_made_up(device):
+    device.daily("shape-shift").type("A1 " * device.daily("shape-shift").view["budget"]["limit"])
+    device.wait(1)
+    assert device.call("today")["unfinished"]
+    view = found(device)
+    assert (view["chances"], view["advice"]) == ([], None)
+    device.wait(1)
+    assert found(device)["chances"]
+
+
 def test_chances_and_their_clearing_survive_a_restore(device):
     device.board("light-grid", FIVE_BY_FIVE).type("E1 A1 A1 A1 D3 E1")
     first, second = found(device)["chances"]
@@ -222,6 +232,7 @@ def test_only_the_latest_games_are_searched(device, monkeypatch):
 
 def test_no_chance_is_longer_than_the_game_that_it_came_from(device):
     tab = device.daily("shape-shift", device.today - timedelta(1))
+    device.wait(1)
     tab.type("A4 B2 B3 A2 A1 A4 C2 C3 D1 D4 A3")
     optima = [open_chance(device, row).row()["optimal"] for row in found(device)["chances"]]
     assert optima

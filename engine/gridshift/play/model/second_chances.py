@@ -16,7 +16,7 @@ from gridshift.play.model.place import Place
 from gridshift.play.model.slips import find_chances
 from gridshift.play.saves.board_records import board_prefix
 from gridshift.play.saves.index_records import CHANCES, DIGESTS, MONTH_TOTALS, Chance, Chances, Dealt, Digest
-from gridshift.play.values.days import DAY, FRIENDS_LEAD, month_text
+from gridshift.play.values.days import DAY, FRIENDS_LEAD, keeps_streak, month_text
 from gridshift.play.values.origin import SecondChance
 
 MONTHS_SEARCHED = 2
@@ -87,9 +87,15 @@ def _sources(
     doubtful = [
         key
         for key, digest in digests.items()
-        if digest.doubtful and key not in spoilers and not (digest.last_daily and digest.last_daily >= today)
+        if digest.doubtful and key not in spoilers and not _is_open_daily(digest, today)
     ]
     return [digests[key] for at, key in enumerate(doubtful) if at < BOARDS_SEARCHED or key in begun]
+
+
+def _is_open_daily(digest: Digest, today: date) -> bool:
+    """Return whether the board is today's or a later daily, or yesterday's and still to be won."""
+    day = digest.last_daily
+    return day is not None and (day >= today or (not digest.scores and keeps_streak(day, today)))
 
 
 def _next_stage(
