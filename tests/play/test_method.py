@@ -203,3 +203,14 @@ def test_the_last_row_table_and_the_quiet_patterns_are_tools(device):
     device.set(hard=True)
     tab.do("refresh")
     assert tab.view["lookup"] is None
+
+
+def test_a_restore_adds_the_openings_that_were_tried_on_the_other_device(device, friend):
+    for each, number in ((device, 1), (friend, 2)):
+        tab = each.daily("node-shift")
+        tab.do("choose_goal", goal="red")
+        tab.do("opening", number=number)
+        tab.do("reset")
+    device.restore(friend.back_up())
+    choices = device.daily("node-shift").view["openings"]["choices"]
+    assert [choice["tried"] for choice in choices] == [True, True, False]

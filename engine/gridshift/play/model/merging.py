@@ -86,12 +86,13 @@ def _put_on_board(ledger: Ledger, local: Attempt) -> None:
 
 
 def merge_workings(local: Workings, restored: Workings) -> Workings:
-    """Keep this device's notes, goal and aim, and fill the gaps from the backup. Its timer and Redo stay."""
+    """Keep this device's workings, and fill the gaps from the backup. Its timer and Redo stay."""
     return replace(
         local,
         notes=restored.notes | local.notes,
         goal=local.goal or restored.goal,
         aim=local.aim or restored.aim,
+        tried=(*(code for code in restored.tried if code not in local.tried), *local.tried),
     )
 
 
