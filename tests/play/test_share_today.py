@@ -190,3 +190,19 @@ def test_any_well_sealed_bits_are_read_or_refused(bits, at, cut, added):
         word = f"gs2-{seal(bits[:at] + added + bits[at + cut :])}"
         token = find_token(word, lambda game, day: Line.parse(game, BOARDS[game.id]))
         assert 1 <= len(token.boards) <= len(GAMES)
+
+
+def test_a_card_names_hard_mode_once_if_every_goal_was_won_in_it(device):
+    def notes():
+        card = device.call("today")["cards"][0]
+        return [row["card"]["note"] for row in card["scores"] if row["card"]], card["card_note"]
+
+    device.set(hard=True)
+    tab = device.daily("node-shift")
+    for goal in ("red", "blue"):
+        tab.win(goal)
+        tab.do("reset")
+    assert notes() == ([None, None], "hard mode")
+    device.set(hard=False)
+    tab.win("white")
+    assert notes() == (["hard mode", "hard mode", None], None)

@@ -120,7 +120,8 @@ function drawCard(drawing, link, view, grade) {
       ${
         untouched
           ? html`<p>${drawing.tagline}</p>`
-          : html`<p class="standing">${view.card_line ?? view.scores.map((row) => drawBest(drawing, row))}</p>`
+          : html`<p class="standing">${view.card_line ?? view.scores.map((row) => drawBest(drawing, row))}
+              ${view.card_note && html`<span class="goal"><small>${view.card_note}</small></span>`}</p>`
       }
     </div>
   </a>`;

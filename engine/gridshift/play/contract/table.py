@@ -261,6 +261,8 @@ class TableView(TypedDict):
     result: ResultView | None
     in_play: bool
     card_line: str | None
+    card_note: str | None
+    """What holds for every score on the card."""
     offer_how_to: bool
     skip: TextLink | None
     """On a newcomer's first levels: which of them this is, and the link to today's board."""

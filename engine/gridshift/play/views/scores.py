@@ -33,13 +33,20 @@ def tell_score(game: Game[Any], score: Score) -> str:
     return in_series([score.phrase(game), *over])
 
 
-def card_score(game: Game[Any], score: Score) -> CardScore:
-    several = len(game.rules.goals) > 1
-    note = joined(f"+{score.over}" if score.over else None, in_series(score.conditions))
+def card_note(ledger: Ledger) -> str | None:
+    """Name hard mode once for a card that has several wins, if it holds for all of them."""
+    bests = ledger.bests()
+    return _("hard mode") if len(bests) > 1 and all(best.hard_spell for best in bests) else None
+
+
+def card_score(ledger: Ledger, win: Attempt) -> CardScore:
+    game, score = ledger.game, ledger.score(win)
+    several, shown = len(game.rules.goals) > 1, score._replace(hard=False) if card_note(ledger) else score
+    note = joined(f"+{score.over}" if score.over else None, in_series(shown.conditions))
     return {
         "count": str(score.moves) if several else game.count(score.moves),
         "note": note or None,
-        "spoken": sentence(tell_score(game, score)),
+        "spoken": sentence(tell_score(game, shown)),
     }
 
 
@@ -52,7 +59,7 @@ def score_rows(ledger: Ledger) -> list[ScoreRow]:
                 "goal": goal,
                 "name": goal_label(ledger.game, goal),
                 "you": score_json(ledger.score(best)) if best else None,
-                "card": card_score(ledger.game, ledger.score(best)) if best else None,
+                "card": card_score(ledger, best) if best else None,
                 "top": {**score_json(ledger.score(top)), "holder": holder(top)} if top else None,
                 "optimal": ledger.optimal(goal),
                 "unreachable": ledger.unreachable(goal),

@@ -133,6 +133,7 @@ def table_view(table: Table, hint: Hint | None = None) -> TableView:
         "result": result_view(table),
         "in_play": table.in_play,
         "card_line": scores.card_line(ledger, attempt),
+        "card_note": scores.card_note(ledger),
         "offer_how_to": not (place.path_level or is_introduced(context, game)),
         "skip": _skip(table),
     }
