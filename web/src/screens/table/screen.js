@@ -55,6 +55,9 @@ export function tableScreen(route, drawing) {
   );
   const proof = new WatchedSearch({ quiet: true });
   const token = route.query.get("score");
+  const goalAgain = route.query.get("again");
+  // The address drops the request at once, so that Back or a reload never repeats it.
+  if (goalAgain !== null) relink(location.hash.replace(/[?&]again=[^&]*$/, ""));
   const openedOn = today();
   let place = placeOf(route, drawing.id);
   /** @type {TextLink | null} Today's board, once this one's day is over. */
@@ -99,13 +102,7 @@ export function tableScreen(route, drawing) {
     } else if (board.opened && (wait.wasTold || news)) tellAfterEarlyInput();
     redraw();
     if (board.view && !(board.view.proven && board.view.grade)) study();
-    if (route.query.has("again")) startAgain(route.query.get("again"));
-  }
-
-  /** @param {string | null} goal  that the link asks to try again. A reload must not ask a second time. */
-  function startAgain(goal) {
-    relink(location.hash.split("?")[0]);
-    if (board.view?.result) board.send({ kind: "reset", goal });
+    if (goalAgain !== null && board.view?.result) board.send({ kind: "reset", goal: goalAgain });
   }
 
   /** In one breath with what came of the last early tap, which it would otherwise cut short. */
