@@ -1,10 +1,12 @@
 """Help with a level costs its star for one day only."""
 
 import json
+from datetime import date
 
 import pytest
 
-from tests.play.device import FRIDAY, LIGHTS, Asked, Device
+from gridshift.games.path import path_of
+from tests.play.device import FRIDAY, LIGHTS, Asked, Device, Refused
 
 
 def level(device):
@@ -105,3 +107,30 @@ def test_help_with_any_other_board_lasts(device, place):
     device.wait(1)
     tab.win()
     assert tab.row()["you"]["assisted"]
+
+
+def test_a_star_for_another_goal_of_its_daily_is_not_the_levels_star(device):
+    dated = next(each for each in path_of("node-shift").levels if each.date)
+    daily = device.daily("node-shift", date.fromisoformat(dated.date))
+    with pytest.raises(
+        Asked, match=r"a win with \w+ on this board earns no star\. You can earn the star tom"
+    ):
+        daily.do("hint")
+    daily.win(next(row["goal"] for row in daily.view["scores"] if row["goal"] != dated.goal))
+    tab = take_hint(device.level("node-shift", dated.number))
+    assert "You can earn the star tomorrow." in tab.win(dated.goal)
+
+
+def test_a_level_that_has_hints_never_says_that_its_game_has_none(device):
+    tab = device.level("shape-shift", 20)
+    with pytest.raises(Refused, match="Shape Shift has no undo"):
+        tab.do("check")
+    device.set(hard=True)
+    with pytest.raises(Refused, match="Hard mode has no hints"):
+        tab.do("hint")
+
+
+def test_a_shared_win_is_perfect_only_if_no_hint_was_counted(device):
+    tab = take_hint(level(device))
+    tab.win()
+    assert ("with help" in tab.share(), "perfect" in tab.share()) == (True, False)

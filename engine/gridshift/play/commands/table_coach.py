@@ -26,6 +26,14 @@ def current_hint(table: Table) -> hints.Hint | None:
     return hint if table.goal in table.ledger.helped or not _is_help(table, hint) else None
 
 
+def _require_hints(table: Table) -> None:
+    if not table.has_hints:
+        game = table.ledger.game
+        rule = _("Hard mode") if game.aided or table.place.path_level else _(game.name)
+        # Translators: {rule} is "Hard mode" or the name of a game.
+        raise InputError(_("{rule} has no hints.", rule=rule))
+
+
 def _is_help(table: Table, hint: hints.Hint) -> bool:
     return hint.is_news and not (table.hint_step == hints.CHECK and table.place.path_level)
 
@@ -54,7 +62,8 @@ def _show(table: Table, goal: str, step: int) -> hints.Hint:
 
 def check_track(table: Table) -> TableOutcome:
     """Answer “Am I on track?”"""
-    attempts.require_aid(table.ledger, "hints")
+    _require_hints(table)
+    attempts.require_aid(table.ledger, "undo")
     table.ledger.prove()
     hint = _show(table, _goal_in_reach(table, None), hints.CHECK)
     offer = None if hint.back_to is None else _("To undo to there, press Backspace or type back.")
@@ -64,8 +73,7 @@ def check_track(table: Table) -> TableOutcome:
 def give_hint(table: Table, asked: str | None) -> TableOutcome:
     """Give the next step of the hint for this position."""
     ledger, line = table.ledger, table.attempt.line
-    if not table.has_hints:
-        attempts.require_aid(ledger, "hints")
+    _require_hints(table)
     goal = _goal_in_reach(table, asked)
     if plain := ledger.game.narrator.ruled_out(line.board).get(goal):
         raise InputError(joined(plain, _("Undo, and try another move.") if line.moves else None))

@@ -13,14 +13,12 @@ from gridshift.play.saves.board_records import Attempt
 from gridshift.play.values.origin import OnPath, Origin, Training
 from gridshift.words import N_, _
 
-Aid: TypeAlias = Literal["undo", "redo", "hints", "preview"]
+Aid: TypeAlias = Literal["undo", "redo"]
 
 # Translators: {rule} is "Hard mode" or the name of a game.
 REFUSALS: dict[Aid, str] = {
     "undo": N_("{rule} has no undo."),
     "redo": N_("{rule} has no redo."),
-    "hints": N_("{rule} has no hints."),
-    "preview": N_("{rule} has no preview."),
 }
 
 

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 from gridshift.errors import InputError
 from gridshift.games import GAMES
 from gridshift.games.game import Game, Level, Solutions
-from gridshift.games.path import path_of
 from gridshift.games.ranks import deal_puzzle
 from gridshift.games.rng import Rng
 from gridshift.games.search import Search
@@ -128,8 +127,7 @@ def take_board(context: Context, supply: Supply) -> Dealt:
 
 def _is_fresh(context: Context, dealt: Dealt) -> bool:
     ledger = Ledger(context, dealt.game, dealt.board)
-    is_level = any(level.board == dealt.board for level in path_of(dealt.game.id).levels)
-    return not (is_level or ledger.helped or any(attempt.begun for attempt in ledger.attempts))
+    return not (ledger.level or ledger.helped or any(attempt.begun for attempt in ledger.attempts))
 
 
 def _deal_fresh(context: Context, supply: Supply) -> Dealt:

@@ -69,7 +69,7 @@ def _own_digests(ledger: Ledger) -> dict[str, Digest | None]:
     only_daily = all(isinstance(attempt.origin, Daily) for attempt in begun)
     for month in set(map(month_text, dates)) - set(map(month_text, days if only_daily else ())):
         groups[month] = digest if month == digest.group else None
-    if any(level.board == ledger.board for level in path_of(ledger.game.id).levels):
+    if ledger.level:
         levels = [(each.order, each.origin.number) for each in begun if isinstance(each.origin, OnPath)]
         groups[LEVELS_GROUP] = replace(digest, group=LEVELS_GROUP, last_level=max(levels, default=()))
     if any(attempt.begun for attempt in ledger.attempts_from(CUSTOM)):

@@ -8,7 +8,7 @@ from gridshift.errors import InputError
 from gridshift.games.analysis import suggest_goal
 from gridshift.games.coach import Grade
 from gridshift.games.game import Game, Moves, Solutions
-from gridshift.games.path import path_of
+from gridshift.games.path import PathLevel, path_of
 from gridshift.games.search import Search
 from gridshift.play.model.context import Context
 from gridshift.play.model.friends import Friends
@@ -213,9 +213,14 @@ class Ledger:
         return self.context.store.get(Help, blank.key) or blank
 
     @property
+    def level(self) -> PathLevel | None:
+        """The Path's level that has this board, however the board was opened."""
+        return next((level for level in path_of(self.game.id).levels if level.board == self.board), None)
+
+    @property
     def help_lapses(self) -> bool:
         """A level is a lesson, so help on its board counts only on the day on which it is given."""
-        return any(level.board == self.board for level in path_of(self.game.id).levels)
+        return self.level is not None
 
     def helped_since(self, day: date) -> frozenset[str]:
         """Return the goals whose help counts against moves that were begun on this day."""
@@ -243,7 +248,9 @@ class Ledger:
 
     def _help_warning(self, goals: list[str]) -> str:
         names = all_of([self.game.narrator.goal_name(goal) for goal in goals])
-        if self.help_lapses:
+        # A level that was a daily is also played for its other goals, which this help does not touch.
+        is_daily_too = bool(self.level and self.level.date)
+        if self.help_lapses and not is_daily_too:
             warning = _(
                 "After help, a win on this board earns no star today. "
                 "On a later day, you can start again and earn it without help."
@@ -252,4 +259,5 @@ class Ledger:
             warning = _("After help, a win on this board earns no star.")
         else:
             warning = _("After help, a win with {goals} on this board earns no star.", goals=names)
-        return joined(warning, _("Scores that you already have do not change."))
+        later = _("You can earn the star tomorrow.") if is_daily_too else None
+        return joined(warning, later, _("Scores that you already have do not change."))

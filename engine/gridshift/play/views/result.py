@@ -148,9 +148,8 @@ def _tell_marks(score: Score) -> str:
 
 def _tell_later_star(ledger: Ledger, attempt: Attempt) -> str | None:
     """After a win with help on a level that has no star yet, say how the star can be earned."""
-    if not (attempt.assisted and ledger.help_lapses) or any(
-        ledger.score(best).perfect for best in ledger.bests()
-    ):
+    has_star = any(best.won == attempt.won and ledger.score(best).perfect for best in ledger.bests())
+    if has_star or not (attempt.assisted and ledger.help_lapses):
         return None
     if attempt.won in ledger.helped:
         return _("You can earn the star tomorrow.")
