@@ -2,7 +2,7 @@
 
 The player follows the coach's simple play. Wherever its next move would be a slip, the player must see a
 better one, and does so with the chance `skill`. The player also fumbles any move with a fifth of the rest.
-`python -m tests.games.simulated_player` prints the figures of docs/train.md.
+`python -m tests.games.simulated_player` prints the figures of docs/boards.md.
 """
 
 from datetime import date

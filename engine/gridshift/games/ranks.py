@@ -1,4 +1,4 @@
-"""Deals Train's puzzles: boards with one goal, by a rank's recipe. docs/train.md lists the recipes."""
+"""Deals Train's puzzles: boards with one goal, by a rank's recipe. Each dealer lists its recipes."""
 
 from typing import Any, NamedTuple
 

@@ -1,4 +1,9 @@
-"""Colour Sort's recipes. docs/ideas/colour-sort.md says how its levels are chosen."""
+"""Colour Sort's recipes.
+
+The miner draws boards of a set size. It keeps those that need the chapter's ideas and none of a later
+chapter's, and that the simple player does not win too often. It prefers tempting slips, few forced moves
+and few shortest solutions.
+"""
 
 from tools.levels.colour_sort.recipe import recipes
 from tools.levels.miner import Recipes

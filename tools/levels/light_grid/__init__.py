@@ -1,4 +1,9 @@
-"""Light Grid's recipes. docs/ideas/light-grid.md says how its levels are chosen."""
+"""Light Grid's recipes.
+
+A recipe gives a level a start and some traits, such as a tempting first tap that fails. Of the seeded
+scrambles that need the chapter's ideas and have the traits, the miner prefers, in order: one shortest win,
+a miss by the simple player, symmetry, and lights that join into a shape.
+"""
 
 from tools.levels.light_grid.recipe import LightsRecipe, without
 from tools.levels.light_grid.starts import mirrored, nearly_chased, scattered

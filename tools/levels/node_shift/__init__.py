@@ -1,4 +1,9 @@
-"""Node Shift's recipes. docs/ideas/node-shift.md says how its levels are chosen."""
+"""Node Shift's recipes.
+
+Up to level 72, the miner makes thousands of small changes to seeded random arrows, and keeps the best board
+that meets the recipe's demands. It prefers one solution, a wrong click that comes close, and a last chain
+that is the longest. `by_method` chooses the levels of the course for the daily.
+"""
 
 from tools.levels.miner import Recipes
 from tools.levels.node_shift import puzzle as has

@@ -1,4 +1,10 @@
-"""Shape Shift's recipes. docs/ideas/shape-shift.md says how its levels are chosen."""
+"""Shape Shift's recipes.
+
+A level has one shortest solution, and needs no trial, round, decoy or last place before that idea's chapter.
+A chapter's first two levels show its idea plainly, and its last two hide it best. The miner prefers, in
+order: tapped tiles unlike other levels', a symmetric start for the second and fourth level, and a wrong tap
+that makes more tiles match than any right one.
+"""
 
 from gridshift.games.tap_grid.shapes.ideas import AIM, COUNT, LAST_PLACE, REPEAT
 from tools.levels.miner import Recipes

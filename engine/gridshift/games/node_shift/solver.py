@@ -1,4 +1,4 @@
-"""A shortest way to fill the board with one colour. docs/solving-node-shift.md gives the proofs.
+"""A shortest way to fill the board with one colour. docs/ideas/node-shift.md gives the proofs.
 
 The search is breadth-first. A *layer* is the positions first reached in some number of clicks. Each layer
 is asked whether two more clicks can win; if not, its children become the next layer.

@@ -27,7 +27,7 @@ class Chapter(NamedTuple):
     text: str
     """What the chapter teaches, in a sentence or two."""
     ideas: tuple[str, ...]
-    """The ideas that the chapter teaches, the main one first. docs/path.md says what is proven of them."""
+    """The ideas that the chapter teaches, the main one first. docs/boards.md says what is proven of them."""
     example: Example
 
 

@@ -1,4 +1,4 @@
-"""Reads the first release's `gs1-` tokens, which open for ever. See docs/sharing.md."""
+"""Reads the first release's `gs1-` tokens, which open for ever. See docs/tokens.md."""
 
 from binascii import crc32
 

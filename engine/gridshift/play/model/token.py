@@ -1,7 +1,7 @@
 """The share token: a name and winning moves, as one word.
 
 `gs2-`, then letters only, so that it survives any messenger and letter case and can spell no move. The
-scrambling hides spoilers; it is no security, which comes from replaying the moves. See docs/sharing.md.
+scrambling hides spoilers; it is no security, which comes from replaying the moves. See docs/tokens.md.
 """
 
 import re

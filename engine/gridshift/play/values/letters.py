@@ -1,4 +1,4 @@
-"""Numbers as bits, and bits as letters that no messenger breaks. See docs/sharing.md."""
+"""Numbers as bits, and bits as letters that no messenger breaks. See docs/tokens.md."""
 
 from binascii import crc32
 from string import ascii_lowercase

@@ -1,4 +1,4 @@
-"""How a player's rank in a game follows their first tries. docs/train.md gives the rule and its figures."""
+"""How a player's rank in a game follows their first tries. docs/learning.md gives the rule."""
 
 from collections.abc import Iterable, Iterator
 from datetime import date
