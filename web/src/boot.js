@@ -216,7 +216,7 @@
           texts[kept + reply.link] = [text];
           reply.stamp.reads.forEach(read);
         } catch (_damaged) {
-          // It is not painted, and the engine will replace it.
+          // A damaged reply is not painted, and the engine will replace it.
         }
       }
 

@@ -115,7 +115,7 @@ const api = {
     writeInstalled(fresh, installed);
     importWholeEngine(fresh, installed);
     const { header, memory } = takeSnapshot(fresh, initial);
-    // The header last, since it is what a launch looks for.
+    // The header is written last, since a launch takes it as the sign of a whole snapshot.
     await cache.write("snapshot", memory);
     await cache.write("snapshot-header", header);
   },

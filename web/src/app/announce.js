@@ -18,7 +18,7 @@ const behindDialog = () => document.querySelector("dialog[open]") !== null;
 export function announce(text) {
   if (!text) return;
   if (behindDialog()) status.textContent = text;
-  // The arrival of the focus would cut it short.
+  // Speech is held back while the focus moves, since its arrival would cut the speech short.
   else if (focusIsMoving()) heldBack.add(text);
   else speakThrough(status, text);
 }
@@ -35,7 +35,7 @@ export function speakThrough(region, text) {
 
 onFocusArrived(() => behindDialog() || announce(joined(...heldBack)));
 
-/** Old news must go, since a live region is read out again when a dialog uncovers it. */
+/** Empties the live region, which would be read out again when a dialog uncovers it. */
 export function clearAnnouncement() {
   heldBack.clear();
   status.textContent = "";

@@ -50,7 +50,7 @@ export function openDialog({ title, draw, className = "", onClose, onClickOutsid
     dialog.remove();
     clearAnnouncement();
     moveFocus(() => (opener?.isConnected ? opener : landmarkIn(topLayer())));
-    // At once: Orca may fall back on any element now, and ignores the next focus if that one has been replaced.
+    // Redraw at once. Orca may now pick any element, and ignores the next focus if a later redraw replaces it.
     redraw();
     onClose?.();
   }

@@ -3,9 +3,9 @@
 // Orca says nothing of a move that comes in the same instant as the vanishing, and stays in the wrong mode.
 // So the focus rests for a moment on an empty element, and the move from there is an ordinary one.
 
-/** Long enough for the browser to report the rest before the arrival. */
+/** How long the focus rests on the empty element, so that the browser reports that move before the next. */
 const REST_MS = 250;
-/** And to report the arrival before any news, which the arrival would otherwise cut short. */
+/** How long announcements wait after the focus arrives, since its arrival would cut them short. */
 const ARRIVAL_MS = 100;
 
 // Not a div, which Orca would call "clickable".
@@ -76,7 +76,7 @@ function arrive() {
   // The player may have chosen somewhere else meanwhile.
   if (document.activeElement === rest && target instanceof HTMLElement) target.focus({ preventScroll: true });
   later(ARRIVAL_MS, () => {
-    // Not sooner: Orca would take a nudge for the rest that it is on, and go looking for another place.
+    // Removed any sooner, a nudge looks to Orca like the focused element vanishing, and Orca moves elsewhere.
     removeNudges();
     rest.removeAttribute("data-moving");
     rest.dispatchEvent(new Event("arrived"));

@@ -83,7 +83,7 @@ export function coachCard({ title, text }) {
 }
 
 /**
- * In the order that a tap goes through them, so they also serve as the key to that.
+ * Draws the aims in the order that a tap cycles through them, so they also show the player that order.
  * @param {AnyBoard} board
  * @param {{aims: AimChoice[]}} view
  */

@@ -72,7 +72,7 @@ export class EarlyInput {
   }
 
   /**
-   * Send it all, now that the board is open.
+   * Sends the waiting input, once the board is open.
    * @param {View} view
    * @param {(input: Input) => Promise<boolean>} send
    * @returns {boolean} false if it was dropped, since the position is another one
@@ -80,7 +80,7 @@ export class EarlyInput {
   land(view, send) {
     this.recall(view);
     const { waiting } = this;
-    // Forgotten first, so that no reload can play it twice.
+    // The input is deleted from storage first, so that no reload can play it twice.
     this.clear();
     if (!waiting.length) return true;
     if (this.#position !== positionOf(view)) return false;

@@ -158,7 +158,7 @@ function point(board, index) {
   if (changes) redraw();
 }
 
-/** Returns whether the click in hand came from a finger. */
+/** Returns whether the current click came from a finger. */
 export function takeFingerPress() {
   const byFinger = touching;
   touching = false;

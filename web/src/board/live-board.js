@@ -174,7 +174,7 @@ export class LiveBoard {
     let carriedOut = Promise.resolve(true);
     if (kind === "undo") this.early.takeBack();
     if (kind === "reset") this.early.clear();
-    // A reset still has work to do where moves were made before the waiting ones.
+    // Reset drops the waiting taps, but must still reach the engine if moves were played before them.
     const isDone = kind === "undo" || (kind === "reset" && !view.picture.line?.code);
     if (!isDone) carriedOut = this.early.add(input, view);
     redraw();

@@ -78,7 +78,7 @@ export class Playback {
     }
   }
 
-  /** Jump to the end. The answer to the input that cut in usually draws that, which spares a frame. */
+  /** Jumps to the end of the animation. The reply to the interrupting input usually redraws, which saves a frame. */
   finish() {
     if (this.#stop()) setTimeout(redraw, ANSWER_MS);
   }

@@ -5,7 +5,7 @@ import { python } from "../platform/python.js";
 import { call } from "./client.js";
 import { IDLE } from "./queue.js";
 
-/** Leaves the first moments after launch, and a gap between chores, to the screen and the battery. */
+/** Chores pause after launch and between each other, so that the screen is drawn first and the battery spared. */
 const FIRST_PAUSE_MS = 400;
 const PAUSE_MS = 25;
 

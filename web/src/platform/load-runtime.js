@@ -34,7 +34,7 @@ export class RuntimeFiles {
   async library() {
     const { library, librarySize } = this.#launch.runtime;
     const buffer = await (await this.#open(library)).arrayBuffer();
-    // A start from a snapshot reads none of it, and would fail only at some later import.
+    // Check the size here: a start from a snapshot reads none of the library, and would fail at a later import.
     if (buffer.byteLength !== librarySize) throw new TransferError("wrong");
     return buffer;
   }
@@ -87,7 +87,7 @@ export async function loadRuntime({ runtime, siteUrl, avoidWasmGc }, files, { sn
 
   /** @param {(error: unknown) => void} fail */
   async function start(fail) {
-    // Only here, since importing it compiles one of the modules that may have to be refused.
+    // Pyodide is imported this late because importing it compiles a module that wasm-patches.js may refuse.
     const [{ loadPyodide }, saved] = await Promise.all([import("pyodide"), snapshot]);
     // After a failure the loader is left waiting, or it would go on to start with no library.
     const arrayBuffer = () => new Promise((give) => library.then(give, fail));

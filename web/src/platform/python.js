@@ -58,7 +58,7 @@ export function retryPython() {
  * @returns {Promise<string>}
  */
 export async function askPython(request) {
-  // Only a restore is both large and slow. Patience doubles, in case the device is merely slow.
+  // A large request is a restore, which needs longer. The limit doubles at each try, for a slow device.
   let seconds = 15 + request.length / 10_000;
   for (let attempt = 0; attempt < TRIES; attempt++, seconds *= 2) {
     while (!worker || python.phase !== "ready")

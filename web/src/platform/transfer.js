@@ -49,7 +49,7 @@ export async function receive(url, init, onProgress) {
 }
 
 /**
- * Why a script that the browser fetched for itself did not load, which it does not say.
+ * Finds out why a script failed to load, since the browser gives no cause for a script that it fetched itself.
  * @param {string} url
  * @returns {Promise<Problem | undefined>} undefined if it arrives well enough
  */

@@ -9,7 +9,7 @@ import { diagnose, TransferError } from "./transfer.js";
 let registration;
 /** @type {import("./transfer.js").Problem | undefined} What a service worker last said went wrong. */
 let reported;
-/** A check may install twice, so only its end says that it has failed. */
+/** One check may try to install twice, so a failure is reported only when the check ends. */
 let isLooking = false;
 
 export async function lookForUpdate() {

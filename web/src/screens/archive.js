@@ -89,7 +89,7 @@ export function archiveScreen({ query, left }) {
 /** The day on which the week starts in the player's region: 1 is Monday and 7 is Sunday. */
 function firstWeekday() {
   const region = /** @type {any} */ (new Intl.Locale(navigator.language));
-  // The method replaced the property, and a browser may have neither.
+  // Newer browsers have `getWeekInfo()`, older ones `weekInfo`, and some have neither.
   return /** @type {number} */ ((region.getWeekInfo?.() ?? region.weekInfo)?.firstDay ?? 1);
 }
 

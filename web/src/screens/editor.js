@@ -52,7 +52,7 @@ class TypedText {
   }
 
   /**
-   * Make it the board. Resolves with whether it could be read.
+   * Makes the typed text the editor's board. Resolves with whether the text could be read.
    * @param {EditorBoard} board
    */
   async use(board) {

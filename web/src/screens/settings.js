@@ -127,7 +127,7 @@ function nameField() {
   function rename(event) {
     const name = fieldValue(event);
     typed = name;
-    // Saying so at each letter would talk over a screen reader's echo.
+    // Announcing the save at each letter would talk over a screen reader's echo.
     const outcome = event.type === "change" ? _("Name saved.") : "";
     feedback.attempt(async () => {
       await changeSettings({ name });

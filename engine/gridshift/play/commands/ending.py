@@ -81,7 +81,7 @@ def _remarks(context: Context, standing: DayStanding, day: date) -> list[str]:
 
 
 def _again(context: Context, standing: DayStanding, day: date) -> TextLink | None:
-    """Choose an unsolved board, then a board without its star, then a bonus. Help rules a goal out."""
+    """Choose what to play again: an unsolved board, a missing star, or a bonus. Skip helped goals."""
     if standing.unsolved:
         game = standing.unsolved[0]
         return {"text": _("Play {game}", game=_(game.name)), "link": daily_link(game, day)}

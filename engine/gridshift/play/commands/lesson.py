@@ -117,7 +117,7 @@ def _take_aim(lesson: Lesson, aim: str | None) -> Outcome:
 
 
 def _example_played(lesson: Lesson) -> int:
-    """Count the example's moves that are on the board. After another move, or the last one, return 0."""
+    """Count the example's moves played so far. Return 0 if all are played, or any other move is."""
     moves, example = lesson.line.moves, lesson.example.moves
     return len(moves) if len(moves) < len(example) and example[: len(moves)] == moves else 0
 

@@ -88,7 +88,7 @@ def _unfinished(context: Context) -> list[OpenedBoard]:
 def _unfinished_rows(context: Context, entries: list[OpenedBoard]) -> list[UnfinishedBoard]:
     context.store.load(*(board_prefix(entry.game, entry.board) for entry in entries))
     ledgers = [(Ledger(context, entry.game, entry.board), entry) for entry in entries]
-    # A tab of the first release leaves the entry of a board that it wins.
+    # A tab of the first release does not delete a board's entry on winning, so each entry is checked.
     return [
         _unfinished_row(ledger, entry) for ledger, entry in ledgers if not is_finished(ledger, entry.origin)
     ]

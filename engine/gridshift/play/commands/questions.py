@@ -32,7 +32,7 @@ def ask(context: Context, picture: Picture, cursor: int, text: str) -> Answer:
         return _action("type", text=text)
     reader = Reader(picture, cursor)
     vocabulary = reader.vocabulary
-    # The key I is also a small word, so text that has only small words is kept as it is.
+    # `i` is both a question's key and an ignored word, so text with only ignored words is kept whole.
     words, is_question = vocabulary.read(text) or split(text), vocabulary.is_question(text)
     if text.strip() in ("?", "？", "؟") or after_opening(words, vocabulary.phrases(KEYS)) is not None:
         return _action("keys", goal=None)

@@ -191,7 +191,7 @@ class Merge:
 
 
 def begin(context: Context) -> Nothing:
-    """Do nothing. Other programs may still send this command."""
+    """Do nothing. The command was released, so other programs may send it."""
     return {}
 
 

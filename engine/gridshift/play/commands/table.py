@@ -64,7 +64,7 @@ def reply(table: Table, outcome: TableOutcome) -> TableReply:
 
 
 def _take_up(table: Table, state: TableState) -> None:
-    """Give a table the tab's hint and switches."""
+    """Copy the tab's state, such as its hint and its switches, onto the table."""
     table.held, table.noting, table.hint_step = state["held"], state.get("noting", False), state["hint_step"]
     table.plan = Plan(*plan) if (plan := state.get("plan")) else None
     table.openings_page, table.overlay = state.get("openings_page", 0), state.get("overlay", 0)

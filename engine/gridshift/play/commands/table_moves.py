@@ -70,7 +70,7 @@ def play(table: Table, moves: Moves) -> TableOutcome:
     standing, new_warnings = tell_standing(table), only_new(warnings(table), warned)
     verbosity = context.settings.verbosity
     if verbosity == "terse":
-        # An expert asks for what the tools show.
+        # Terse speech leaves out the tools' news. The player can still ask for it.
         ending = lookup = None
     say = joined(
         tell_moves(line, len(moves), standing, new_warnings, verbosity=verbosity, aim=aim),

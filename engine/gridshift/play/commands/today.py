@@ -45,7 +45,7 @@ def today(context: Context) -> TodayView:
         *sent_prefixes(next_morning, tomorrow),
     )
     cards = keep_cards(context)
-    # Tomorrow's too, so that the morning's launch has it to paint.
+    # Keep tomorrow's view too, so that the next morning's launch can paint it.
     keep_day_view(next_morning)
     return {**keep_day_view(context), "cards": cards}
 

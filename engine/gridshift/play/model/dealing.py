@@ -71,7 +71,7 @@ def open_daily(context: Context, game: Game[Any], day: date) -> Ledger:
 
 
 def dated_if_todays(context: Context, place: Place) -> Place:
-    """Today's board is the daily however it was reached, or a win on it would miss the streak."""
+    """Treat today's board as the daily however it was reached, so that a win counts for the streak."""
     dealt = context.store.get(Dealt, Dealt.key_for(place.game, context.today.isoformat()))
     if isinstance(place.origin, Custom | Practice) and dealt and dealt.board == place.board:
         return Place(place.game, place.board, Daily(context.today))

@@ -98,7 +98,7 @@ def _retries(attempts: list[Attempt]) -> tuple[Retry, ...]:
     retries: list[Retry] = []
     for attempt in attempts:
         if isinstance(attempt.origin, SecondChance) and (day := attempt.ended or attempt.begun):
-            # Help marks a board for good, so a marked win counts from the next day on.
+            # Every win here after help is marked as helped, so such a win passes if it comes on a later day.
             counts = not attempt.assisted or any(retry.day < day for retry in retries)
             won = attempt.won if counts else None
             retries.append(Retry(day, attempt.origin.source, won, len(attempt.line.moves) if won else 0))

@@ -110,7 +110,7 @@ class Ledger:
 
     @property
     def budget(self) -> int | None:
-        """Raises SearchPending: a game with a budget cannot be shown or scored before it is solved."""
+        """The most moves allowed, or None. It needs the optimum, so it raises SearchPending until then."""
         return None if self.game.spare_moves is None else self.game.budget(self.prove())
 
     def save(self, attempt: Attempt) -> None:

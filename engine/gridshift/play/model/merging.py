@@ -22,7 +22,8 @@ def _begins_with(code: str, attempt: Attempt) -> bool:
 
 def _goes_on_from(later: Attempt, earlier: Attempt) -> bool:
     """Whether `later` is what the unfinished `earlier` became through more moves, a Reset, or both."""
-    # A win can be typed in one save, so its order may be the lower. It must then cost `earlier` no Undo.
+    # A whole win can be typed in one save, so its `order` may be the lower one. It still counts as later,
+    # unless `earlier` has moves behind a Reset that the win lacks.
     is_later = later.order > earlier.order or (later.ended and earlier.cleared in ("", later.cleared))
     has_its_moves = _begins_with(later.line.code, earlier) or _begins_with(later.cleared, earlier)
     return bool(is_later) and has_its_moves and not earlier.ended

@@ -44,7 +44,7 @@ def _recency(digest: Digest) -> tuple[date, tuple[int, ...]]:
 
 
 def progress_in(context: Context, game: Game[Any]) -> Progress:
-    """A win on a level's board counts for the level, however the board was opened."""
+    """Return a game's progress. A win on a level's board counts, however the board was opened."""
     digests = {digest.board: digest for digest in read_digests(context, f"{LEVELS_GROUP}|{game.id}|")}
     begun = [level for level in path_of(game.id).levels if level.board in digests]
     # A level's optimum ships with the app, so a restored star need not wait for a search.
@@ -66,7 +66,7 @@ def games_begun(context: Context) -> list[Game[Any]]:
 
 
 def current_progress(context: Context) -> Progress:
-    """The game last played, or once that has nothing left to suggest, the next one that has."""
+    """Return the progress of the most recently played game that has a level left to suggest."""
     games = list(dict.fromkeys([*games_begun(context), *GAMES.values()]))
     for game in games:
         if (progress := progress_in(context, game)).suggested:

@@ -66,7 +66,7 @@ def _stages(before_slip: Line, goal: str, best: Moves, whole_idea: str | None) -
 
 
 def _own_board(game: Game[Any], position: Any, start: str) -> str | None:
-    """Return the position to retry. A start or a level is rotated, to be a new board; if symmetric, None."""
+    """Return the position to retry, rotated if it is a start or a level. A symmetric one gives None."""
     rules, taken = game.rules, {start, *(level.board for level in path_of(game.id).levels)}
     texts = (rules.format_board(form) for form in (position, rules.turned(position)))
     return next((text for text in texts if text not in taken), None)

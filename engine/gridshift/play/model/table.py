@@ -101,7 +101,7 @@ class Table:
         return longer[len(moves)] if can_redo else None
 
     def keep_goal(self, goal: str) -> None:
-        """Stop guessing the goal from the moves."""
+        """Save this goal as the player's choice, so that later moves do not change it."""
         if not self.place.goal:
             self.keep_workings(replace(self.ledger.workings, goal=goal))
 

@@ -40,7 +40,7 @@ def list_as_opened(ledger: Ledger, origin: Origin) -> None:
 def unlist_if_finished(ledger: Ledger) -> None:
     entry = OpenedBoard(ledger.game, ledger.board, CUSTOM, ledger.context.today, removed=True)
     if _is_unsolvable(ledger):
-        # A backup holds no proof, so it takes this entry to keep the board off another device's list.
+        # A backup holds no proof. This removed entry keeps the board off the list after a restore.
         ledger.context.store.write(entry.key, encode(entry))
     elif ledger.attempts_from(CUSTOM) and is_finished(ledger, CUSTOM):
         ledger.context.store.write(entry.key, None)

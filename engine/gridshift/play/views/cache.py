@@ -35,7 +35,7 @@ def keep(context: Context, link: str, make: Callable[[], T], *read_before: str) 
     writes, first_read = store.writes(), len(store.reads)
     reply = make()
     if store.writes() != writes:
-        # It repaired something, and may have read the whole history. A second run reads only what it shows.
+        # A repair may read the whole history. Run again, so that the stamp names only what is shown.
         first_read, reply = len(store.reads), make()
     reads = {*read_before, *store.reads[first_read:]}
     prefixes = sorted(read for read in reads if not read.startswith(tuple(reads - {read})))

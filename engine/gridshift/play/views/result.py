@@ -198,7 +198,7 @@ def _next_steps(table: Table, tier: Tier, other_goal: str | None) -> list[NextSt
         steps.append(again)
     elif other_goal:
         label = _("Try {goal}", goal=table.ledger.game.narrator.goal_name(other_goal))
-        # Another goal comes first only where the first step would just leave for Today.
+        # The offer of another goal is the main button only if that button would otherwise go to Today.
         leads = steps[0]["link"] == TODAY_LINK
         steps.insert(0 if leads else 1, {"label": label, "link": None, "goal": other_goal})
     return [*steps, *_next_chapters_example(table), *_course(table, tier)]

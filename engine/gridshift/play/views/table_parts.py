@@ -273,6 +273,6 @@ def lesson(table: Table) -> Lesson | None:
         )
         return {"title": None, "text": text}
     if level.guidance and not level.guided_moves:
-        # The title says so, because the tip may be untrue of the board after a move.
+        # The title names the starting board, because the tip may be untrue after a move.
         return {"title": _("Tip for the starting board"), "text": _(level.guidance[0])}
     return {"title": _(chapter.title), "text": _(chapter.text)}

@@ -27,7 +27,7 @@ import { Stopwatch } from "./stopwatch.js";
 
 /** @typedef {LiveBoard<TableReply, ArgumentsOf<"table.act">["action"]>} TableBoard */
 
-/** Told by the screen that midnight opens, whose own greeting would otherwise cut it short. */
+/** The news of a new day. The next screen speaks it, since that screen's greeting would cut it short. */
 let midnightNews = "";
 
 /**
@@ -105,7 +105,7 @@ export function tableScreen(route, drawing) {
     if (goalAgain !== null && board.view?.result) board.send({ kind: "reset", goal: goalAgain });
   }
 
-  /** In one breath with what came of the last early tap, which it would otherwise cut short. */
+  /** Speaks the opening words in one announcement with the last early tap's outcome, so neither is cut short. */
   async function tellAfterEarlyInput() {
     const { early, messages } = board;
     const outcome = early.landing ? await early.landing.then(() => messages.lastSpoken) : messages.text;
@@ -157,7 +157,7 @@ export function tableScreen(route, drawing) {
         const steps = proof.watch((options) => exchange("table.prove", args, options), [left]);
         const { say } = await enqueue(WANTED, steps);
         await board.update({ kind: "refresh" });
-        // The optimal must not replace a greeting before it is read, or talk over the answer to a move.
+        // Announcing the optimum must not replace an unread greeting, or talk over the answer to a move.
         if (!board.touched && !news) board.messages.speak(board.view.notes[0] ?? (greeting ? "" : say));
       }
     } catch (error) {
