@@ -49,7 +49,7 @@ def _parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
 
     def command(run: Callable[[Namespace], Exit], summary: str, *, of_game: bool = False) -> ArgumentParser:
         parser = by_command[run.__name__] = subparsers.add_parser(
-            run.__name__, help=summary, description=f"{summary.capitalize()}.", allow_abbrev=False
+            run.__name__, help=summary, description=f"{summary[0].upper()}{summary[1:]}.", allow_abbrev=False
         )
         parser.set_defaults(run=run)
         if of_game:
