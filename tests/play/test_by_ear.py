@@ -84,6 +84,7 @@ def test_hard_mode_does_not_ask_for_an_aim_that_it_lacks(device):
     device.set(hard=True)
     tab = device.board("shape-shift", SHAPES)
     assert said(tab, "needs") == "That needs an aim, and none can be chosen here."
+    assert {"needs", "finished", "places"}.isdisjoint(each["id"] for each in tab.view["picture"]["questions"])
 
 
 def test_a_hint_is_repeated_without_its_next_step_and_its_cells_say_so(device):

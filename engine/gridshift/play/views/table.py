@@ -36,6 +36,9 @@ def table_picture(table: Table, hint: Hint | None, tool_answers: dict[str, str |
     offered |= {"note": table.has_tools, "aim": table.has_tools, "check": aided, "back": aided}
     kinds = dict.fromkeys([*picture["actions"], "hint", "check", "back"])
     picture["actions"] = [kind for kind in kinds if offered.get(kind, True)]
+    if not table.has_tools:
+        about_aim = {question.id for question in line.game.narrator.aim_questions}
+        picture["questions"] = [each for each in picture["questions"] if each["id"] not in about_aim]
     for question in ABOUT_TOOLS:
         if answer := tool_answers[question.id]:
             picture["answers"][question.id] = answer
