@@ -47,7 +47,7 @@ def test_an_unaided_win_on_a_later_day_earns_the_star_and_a_restore_keeps_it(dev
         assert stars(restored) == 1
 
 
-@pytest.mark.parametrize("detour", [(), ("reset", "undo")])
+@pytest.mark.parametrize("detour", [(), ("reset", "undo"), ("undo", "redo")])
 def test_moves_from_the_day_of_the_hint_earn_no_star_until_they_are_played_again(device, detour):
     tab = take_hint(level(device))
     tab.type(tab.solution()[0])

@@ -53,10 +53,10 @@ def set_mode(table: Table, mode: int) -> None:
         table.attempt = turned if turned.ended else attempts.save(table.ledger, table.attempt, turned)
 
 
-def play(table: Table, moves: Moves) -> TableOutcome:
+def play(table: Table, moves: Moves, *, redone: bool = False) -> TableOutcome:
     context, warned, taught = table.ledger.context, warnings(table), lesson(table)
     had_lookup = lookup_view(table)
-    table.attempt = attempts.play(table.ledger, table.attempt, moves)
+    table.attempt = attempts.play(table.ledger, table.attempt, moves, redone=redone)
     line, aim = table.attempt.line, table.ledger.workings.aim if table.has_tools else None
     outcome = line.game.narrator.report(line.boards[-2], line.moves[-1], full=False).news
     if result := result_view(table):
@@ -119,7 +119,7 @@ def redo(table: Table) -> TableOutcome:
     if (move := table.redo_move) is None:
         raise InputError(_("There is nothing to redo."))
     table.held = None
-    return play(table, (move,))
+    return play(table, (move,), redone=True)
 
 
 def reset(table: Table, goal: str | None) -> TableOutcome:

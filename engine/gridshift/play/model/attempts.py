@@ -63,7 +63,7 @@ def _takes_back(seen: Attempt, changed: Attempt) -> bool:
     return line.game.coach.guided_moves(line.boards[0], line.moves) < len(line.moves)
 
 
-def play(ledger: Ledger, attempt: Attempt, moves: Moves) -> Attempt:
+def play(ledger: Ledger, attempt: Attempt, moves: Moves, *, redone: bool = False) -> Attempt:
     """Play the moves and save the attempt. Raises InputError, and then plays none of them."""
     context, game, budget = ledger.context, ledger.game, ledger.budget
     if attempt.ended:
@@ -81,7 +81,8 @@ def play(ledger: Ledger, attempt: Attempt, moves: Moves) -> Attempt:
     spell = context.settings.hard_spell
     unbroken = not attempt.line.moves or attempt.hard_spell == spell
     afresh = attempt.afresh
-    if not attempt.line.moves and ledger.help.goals and ledger.help_lapses:
+    # Redo brings back moves that may have been played with help, so it is no fresh start.
+    if not (attempt.line.moves or redone) and ledger.help.goals and ledger.help_lapses:
         afresh = context.today
     changed = replace(
         attempt,
