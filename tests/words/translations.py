@@ -30,7 +30,7 @@ def wording(tag, english, *, exact=False):
     messages = [each for each in catalogue(tag) if each.id and each.context != "typed words"]
     # A number in the text may be a message's value.
     part = re.sub(r"\d+", r"(?:\\{(\\w+)\\}|\g<0>)", re.escape(english))
-    for source in (f"^{part}$", f"(?i){part}"):
+    for source in (f"^{part}$" if exact else f"^{part}", f"(?i){part}"):
         patterns = [
             _as_pattern(text, dict(zip(match.groups(), re.findall(r"\d+", english), strict=True)))
             for message in messages

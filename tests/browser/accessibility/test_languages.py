@@ -12,7 +12,8 @@ from tests.browser.accessibility.test_every_screen import MEASURES, NARROW
 from tests.browser.accessibility.tour import go, press, settle, tour
 from tests.browser.support.app import reload, wait_for_offline
 from tests.browser.support.server import not_found
-from tests.words.translations import TranslatedPage, translated, wording
+from tests.play.device import shortest
+from tests.words.translations import TranslatedPage, translated
 from tools.autoplay import CELLS, play_moves, shortest_win
 
 LEFT_EDGE = "(element) => element.getBoundingClientRect().left"
@@ -45,15 +46,16 @@ def test_a_level_a_hint_and_a_share_offline(visit, tag, direction, letters):
     page.context.set_offline(True)
     reload(page)
     expect(page.locator(f"html[lang={tag}][dir={direction}]")).to_be_attached()
-    go(page, "#/node-shift/level/5")
+    go(page, "#/node-shift/level/10")
     expect(take_hint(page)).to_have_text(re.compile(letters))
     assert page.evaluate(UNDRAWN_SIGNS) == []
     first, second = (page.locator(CELLS).nth(cell).evaluate(LEFT_EDGE) for cell in (0, 1))
     back, more = (page.locator("header .icon-button").nth(at).evaluate(LEFT_EDGE) for at in (0, -1))
     assert (first < second, back < more) == (True, direction == "ltr")
 
-    board = NODE_SHIFT.rules.parse_board(path_of(NODE_SHIFT.id).levels[4].board)
-    play_moves(page, NODE_SHIFT, board, shortest_win(NODE_SHIFT, board))
+    level = path_of(NODE_SHIFT.id).levels[9]
+    moves = shortest(NODE_SHIFT.id, level.board, level.goal)
+    play_moves(page, NODE_SHIFT, NODE_SHIFT.rules.parse_board(level.board), moves)
     press(page, "Share")
     press(page, "Copy")
     expect(page.locator(".feedback")).to_have_text(translated(tag, "Copied. Paste it to a friend."))
@@ -81,11 +83,12 @@ def test_the_setting_changes_the_language_offline_in_the_middle_of_a_game(visit)
 
 def test_a_first_visit_and_its_failures_are_in_the_language(new_context, server, console):
     console.allow("Failed to load resource")
-    context = new_context(locale="fr-CA", dealt=False)
+    context = new_context(locale="de-AT", dealt=False)
     server.break_file(next(server.site.rglob("*.wasm")).relative_to(server.site).as_posix(), not_found)
-    page = TranslatedPage(context.new_page(), "fr")
+    page = TranslatedPage(context.new_page(), "de")
     page.goto(f"{server.url}#/light-grid")
-    expect(page.locator(".count .optimal")).to_have_text(wording("fr", "optimal 4"))
+    expect(page.get_by_text("optimal 9", exact=True)).to_be_visible()
+    expect(page.locator(CELLS).first).to_have_accessible_name(re.compile(r"^A1(?!.*\b(on|off)\b)"))
     page.add_init_script("delete window.structuredClone")
     page.reload()
     expect(page.get_by_role("heading", name="This browser is too old for Gridshift")).to_be_visible()

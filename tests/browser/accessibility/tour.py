@@ -110,10 +110,10 @@ def node_shift(page):
     expect(page.locator(".coach")).to_be_visible()
     yield "Node Shift, with a hint"
     go(page, "#/node-shift/level/73")
-    page.get_by_role("button", name="Opening 3").hover()
+    page.get_by_role("button", name="Opening 2").hover()
     expect(page.locator(".ghost")).to_be_visible()
     yield "A level, with a waypoint and an opening's result"
-    type_text(page, "opening 3")
+    type_text(page, "opening 2")
     press(page, "Am I on track?")
     showing(page, "Off track")
     yield "A level, off track"
