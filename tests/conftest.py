@@ -42,6 +42,8 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if item.nodeid.startswith("tests/games/"):
             item.add_marker(pytest.mark.xdist_group(f"{item.path.parent.name}.{item.path.stem}"))
+        elif item.nodeid.startswith("tests/browser/") and not item.get_closest_marker("journey"):
+            item.add_marker(pytest.mark.everywhere)
     yield
     # Long tests go first, so that no core idles at the end while another finishes one.
     items.sort(key=lambda item: [not item.nodeid.startswith(place) for place in LONGEST_FIRST])

@@ -26,7 +26,7 @@ def build(arguments: list[str]) -> int:
 
 
 def test(arguments: list[str]) -> int:
-    """Run the tests; --all adds Orca, Firefox, WebKit and pip. Other arguments go to pytest."""
+    """Test the engine, the shell and the main journeys, or --all. Other arguments go to pytest."""
     setup.prepare_browser()
     selection = [] if "--all" in arguments else ["-m", "not everywhere"]
     # One more than the cores, since a browser test spends part of its time waiting.

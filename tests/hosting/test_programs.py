@@ -40,6 +40,7 @@ def fetch(url):
         return response.headers["Content-Encoding"], response.read()
 
 
+@pytest.mark.everywhere
 def test_dev_play_builds_and_serves_compressed_files(tmp_path):
     with playing(sys.executable, ROOT / "dev", cwd=tmp_path) as address:
         assert fetch(address)[0] == "br"

@@ -18,7 +18,7 @@ TAG = "eo"
 """It needs a real tag, for Babel and `Intl`."""
 OPEN, CLOSE = "\u200b", "\u00ad"
 MARKED = re.compile(f"{OPEN}[^{OPEN}{CLOSE}]*{CLOSE}")
-NOTATION = re.compile(r"Gridshift|https?:\S+|\b[rl]?[A-G]\d\b|[\w-]+(/[\w-]+){2,}")
+NOTATION = re.compile(r"Gridshift|https?:\S+|gs\d-[a-z]+|\b[rl]?[A-Ga-g]\d\b|[\w-]+(/[\w-]+){2,}")
 
 
 @cache

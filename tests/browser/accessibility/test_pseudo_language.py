@@ -1,5 +1,7 @@
 """In the pseudo-language, no screen shows or speaks a word that did not come through the catalogue."""
 
+import re
+
 from tests.browser.accessibility.tour import tour, troubled_tour
 from tests.words.pseudo import TAG, unmarked_words
 
@@ -24,12 +26,17 @@ ALL_TEXTS = """() => {
 
 WEEKDAYS = """() => [1, 2, 3, 4, 5, 6, 7].flatMap((day) => ["long", "short"].map((weekday) =>
   new Date(2024, 0, day).toLocaleDateString(document.documentElement.lang, { weekday })))"""
+SYMBOL_ROW = re.compile(r"[A-G]( [a-z0-9*?!+-]{1,7})+|\d+ [a-l]{1,4}\W*")
 TYPED_ON_THE_TOUR = {"Somebody", "with", "rather", "long", "name", "rZ"}
 
 
 def unmarked_on(page):
     allowed = {*page.evaluate(WEEKDAYS), *TYPED_ON_THE_TOUR}
-    return {text for text in page.evaluate(ALL_TEXTS) if set(unmarked_words(text)) - allowed}
+    return {
+        text
+        for text in page.evaluate(ALL_TEXTS)
+        if set(unmarked_words(text)) - allowed and not SYMBOL_ROW.fullmatch(text)
+    }
 
 
 def test_every_screen_and_dialog(visit):

@@ -2,6 +2,7 @@
 
 import threading
 
+import pytest
 from playwright.sync_api import expect
 
 from gridshift.games import GAMES
@@ -16,6 +17,7 @@ def downloaded(server):
     return sorted(path for path in server.log if not path.startswith("replies/"))
 
 
+@pytest.mark.journey
 def test_each_file_is_downloaded_once_and_then_the_server_can_go(profile, serve, site):
     server = serve(site, "/games/my%20puzzles/")
     page = first_visit(profile.start(), server.url)

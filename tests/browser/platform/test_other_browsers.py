@@ -55,6 +55,11 @@ def driver(request, tmp_path):
     os.killpg(group, signal.SIGTERM)
 
 
+KEPT_INSTALLED = """const done = arguments[0];
+caches.keys().then((names) => Promise.all(names.map(async (name) => (await caches.open(name)).keys())))
+  .then((requests) => done(requests.flat().some(({ url }) => url.includes("installed"))));"""
+
+
 def test_a_game_is_won_offline(driver, server):
     def wait_for(selector, timeout_ms=TIMEOUT_MS):
         return WebDriverWait(driver, timeout_ms / 1000, 0.1).until(
@@ -69,6 +74,9 @@ def test_a_game_is_won_offline(driver, server):
         wait_for("html[data-snapshot=stored]")
         sources = {"snapshot"}
     else:
+        WebDriverWait(driver, TIMEOUT_MS / 1000, 0.1).until(
+            lambda _: driver.execute_async_script(KEPT_INSTALLED)
+        )
         sources = {"snapshot", "installed"}
     server.stop()
     # Selenium's own refresh would bypass the service worker.

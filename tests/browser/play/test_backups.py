@@ -3,6 +3,7 @@
 import json
 from datetime import timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from gridshift.play.saves.backup_file import kind_of
@@ -53,6 +54,7 @@ def codes_in(path):
     return {record["code"] for record in json.loads(path.read_text())["records"].values() if "code" in record}
 
 
+@pytest.mark.journey
 def test_a_backup_made_with_the_engine_down_restores_and_bad_files_are_explained(arrive, tmp_path):
     old = arrive()
     old.win(old.open(daily("light-grid"), "#/light-grid"))

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from gridshift.games import GAMES
@@ -71,6 +72,7 @@ def test_every_example_on_every_page_plays_to_its_end(player):
             assert values(shown) == list(line.game.rules.grid(line.board).values)
 
 
+@pytest.mark.journey
 def test_hints_give_the_idea_the_place_and_the_move_in_sight_on_a_small_phone(arrive):
     player = on_a_small_phone(arrive)
     line = player.open(custom("node-shift", NODES))
@@ -130,6 +132,7 @@ def test_a_preview_shows_the_chain_to_a_mouse_and_to_a_first_tap_and_stays_on(ar
     expect(player.main.get_by_role("button", name="Preview")).to_have_attribute("aria-pressed", "true")
 
 
+@pytest.mark.journey
 def test_an_opening_is_shown_played_checked_and_taken_back_on_a_small_phone(arrive):
     player = arrive(viewport={"width": 375, "height": 667}, has_touch=True)
     line = player.open(custom("node-shift", NODES))

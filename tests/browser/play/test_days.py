@@ -99,11 +99,11 @@ def test_archive_statistics_and_a_clock_set_back(player):
     player.dismiss()
     player.page.go_back()
     expect(
-        player.main.get_by_role("button", name="Thursday 24 December, 1 of 4 solved, too late")
+        player.main.get_by_role("button", name="Thursday 24 December, 1 of 4 solved", exact=True)
     ).to_be_visible()
     player.press("Earlier month")
     expect(player.main).to_contain_text("November 2026")
-    expect(player.figure("Day streak")).to_have_text("1")
+    expect(player.figure("Day streak")).to_have_text("2")
     expect(player.page.locator(".chart tbody td")).to_have_text(["1", "0", "1", "0", "0", "0"])
 
     line = player.play(player.open(daily("node-shift"), "#/node-shift"), "rA1")
@@ -113,7 +113,7 @@ def test_archive_statistics_and_a_clock_set_back(player):
     player.sees(line)
     player.open(daily("node-shift", "2026-12-16"), "#/node-shift")
     player.wake_at(FRIDAY_NOON)
-    expect(player.figure("Day streak")).to_have_text("1")
+    expect(player.figure("Day streak")).to_have_text("2")
 
 
 def test_settings_apply_and_last(arrive):

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from gridshift.games import GAMES
@@ -36,6 +37,7 @@ def take_main_step(player):
     player.dialog.locator(".primary").press("Enter")
 
 
+@pytest.mark.journey
 def test_a_newcomer_goes_from_the_first_button_through_lessons_and_boards_to_the_ending(arrive):
     player = on_a_small_phone(arrive)
     page, ending = player.page, player.page.locator(".ending")

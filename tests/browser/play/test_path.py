@@ -1,5 +1,6 @@
 """The Path, the second chances and the guide, as a player meets them."""
 
+import pytest
 from playwright.sync_api import expect
 
 from gridshift.games.path import path_of
@@ -18,6 +19,7 @@ def tab_to(player, target):
     raise AssertionError(f"Tab never reached {target}")
 
 
+@pytest.mark.journey
 def test_a_chapter_is_played_by_keyboard_with_the_server_stopped(arrive, server):
     player, path = arrive(viewport={"width": 375, "height": 667}), path_of("node-shift")
     page = player.page

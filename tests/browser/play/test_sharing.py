@@ -3,6 +3,7 @@
 import re
 from datetime import timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.play.player import FRIDAY_NOON, best, custom, daily, link_to
@@ -25,6 +26,7 @@ def sent_link(server, day):
     return tab.share("https://example.org/").split("\n")[1].replace("https://example.org/", server.url)
 
 
+@pytest.mark.journey
 def test_a_score_goes_from_one_profile_to_another(arrive):
     sender, receiver = arrive("#/node-shift"), arrive()
     start = daily("node-shift")

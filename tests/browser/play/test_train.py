@@ -2,6 +2,7 @@
 
 from urllib.parse import parse_qsl
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.play.player import custom
@@ -17,6 +18,7 @@ def puzzle_on_screen(player, name):
     return line, fields["rank_goal"]
 
 
+@pytest.mark.journey
 def test_one_button_leads_from_puzzle_to_puzzle_and_the_rank_follows(player):
     player.go("#/train")
     player.page.get_by_role("link", name="Play", exact=True).click()

@@ -1,10 +1,10 @@
 // The second tap of a double tap must not land on whatever has taken the place of the first tap's target.
 
 const DOUBLE_TAP_MS = 400;
-/** How far apart the two taps may be, in CSS pixels. A mouse stays put, and a finger wanders. */
+/** How far apart the two taps may be, in CSS pixels. A mouse stays at its place on the page, and a finger wanders. */
 const REACH = { mouse: 2, finger: 32 };
 
-/** @type {{control: Element, link: string | null, x: number, y: number, time: number} | null} */
+/** @type {{control: Element, link: string | null, x: number, y: number, pageY: number, time: number} | null} */
 let first = null;
 let byMouse = true;
 
@@ -12,7 +12,7 @@ let byMouse = true;
 function dropSecondTap(event) {
   // A key, a screen reader and a label all click without a count.
   if (!event.detail || !(event.target instanceof Element)) return;
-  const { clientX: x, clientY: y, timeStamp: time } = event;
+  const { clientX: x, clientY: y, pageY, timeStamp: time } = event;
   const target =
     event.target.closest('[role="grid"]') ??
     event.target.closest("a, button, summary, label") ??
@@ -21,14 +21,17 @@ function dropSecondTap(event) {
   const isSecond =
     first &&
     Math.abs(time - first.time) < DOUBLE_TAP_MS &&
-    (event.detail > 1 || Math.hypot(x - first.x, y - first.y) <= (byMouse ? REACH.mouse : REACH.finger));
+    (event.detail > 1 ||
+      (byMouse
+        ? Math.hypot(x - first.x, pageY - first.pageY) <= REACH.mouse
+        : Math.hypot(x - first.x, y - first.y) <= REACH.finger));
   const isRepeat = target === first?.control && target.hasAttribute("data-once");
   const isReplaced =
     isSecond && first && (target !== first.control || link !== first.link) && !isStillThere(first);
   if (isReplaced || (isSecond && isRepeat)) {
     event.preventDefault();
     event.stopImmediatePropagation();
-  } else first = { control: target, link, x, y, time };
+  } else first = { control: target, link, x, y, pageY, time };
 }
 
 /**
