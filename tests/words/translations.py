@@ -30,7 +30,8 @@ def wording(tag, english, *, exact=False):
     messages = [each for each in catalogue(tag) if each.id and each.context != "typed words"]
     # A number in the text may be a message's value.
     part = re.sub(r"\d+", r"(?:\\{(\\w+)\\}|\g<0>)", re.escape(english))
-    for source in (f"^{part}$" if exact else f"^{part}", f"(?i){part}"):
+    closest = f"^{part}$" if exact else part if re.search(r"\d", english) else f"^{part}"
+    for source in (closest, f"(?i){part}"):
         patterns = [
             _as_pattern(text, dict(zip(match.groups(), re.findall(r"\d+", english), strict=True)))
             for message in messages
@@ -46,6 +47,7 @@ def wording(tag, english, *, exact=False):
 def _as_pattern(text, values):
     """Only the signs that both Python and JavaScript treat as special are escaped."""
     escaped = re.sub(r"\s", r"\\s", re.sub(r"[\\^$.*+?()[\]|/]", r"\\\g<0>", text))
+    escaped = escaped.replace("\u00ad", "\u00ad?")  # Playwright may leave a soft hyphen out.
     return re.sub(r"\{(\w+)\}", lambda value: values.get(value[1], ".+"), escaped)
 
 

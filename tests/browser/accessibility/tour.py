@@ -103,7 +103,7 @@ def node_shift(page):
     yield dialog(page, "This board")
     press(page, "Close")
     press(page, "Reset")
-    page.get_by_role("button", name="9 of 16").click()
+    page.locator(".shares button").nth(1).click()
     press(page, "Hint")
     yield dialog(page, "Take help?")
     press(page, "Take help")

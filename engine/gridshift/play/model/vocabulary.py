@@ -134,16 +134,21 @@ class Vocabulary:
         return (*QUESTIONS, *self.game.narrator.questions, *self.game.narrator.aim_questions)
 
     @cached_property
-    def _fillers(self) -> set[Words]:
-        """A small word of one language is kept if it means something in the other, or is a row's letter."""
+    def _meaningful(self) -> set[Words]:
         meanings = [each.words for each in COMMANDS] + [each.words for each in self.every_question]
         meanings += [KEYS, *SETTINGS.values(), *self.game.terms.typed.values()]
-        kept = {phrase for typed in meanings for phrase in _spellings(typed)}
-        return {*_spellings(FILLERS), *_spellings(ASKING)} - kept - {*map(split, ROW_LETTERS)}
+        return {phrase for typed in meanings for phrase in _spellings(typed)}
+
+    @cached_property
+    def _fillers(self) -> set[Words]:
+        """A small word of one language is kept if it means something in the other, or is a row's letter."""
+        return {*_spellings(FILLERS), *_spellings(ASKING)} - self._meaningful - {*map(split, ROW_LETTERS)}
 
     def read(self, text: str) -> Words:
         """Return the words of the text, without the small ones."""
-        return without(with_last_symbol(self._split(text)), self._fillers)
+        words = self._split(text)
+        ends_with_phrase = before_ending(words, self._meaningful) is not None
+        return without(words if ends_with_phrase else with_last_symbol(words), self._fillers)
 
     def _split(self, text: str) -> Words:
         return with_cell_names(split(text)) if self.game.has_axes else split(text)
