@@ -137,7 +137,7 @@ function drawCell(board, picture, index) {
     @pointerenter=${(/** @type {PointerEvent} */ event) => event.pointerType === "mouse" && point(board, index)}
     @click=${(/** @type {MouseEvent} */ event) => onClick(event, board, cell, index)}
     @contextmenu=${(/** @type {MouseEvent} */ event) => picture.mode && onRightClick(event, board, index)}
-  >${board.drawing.cell(ghost?.preview_values[index] ?? value)}${drawMarks(cell)}${gain}${number}${ring}${turns ? html`<span class="waiting-order" aria-hidden="true">${turns}</span>` : nothing}</button>`;
+  >${board.drawing.cell(ghost?.preview_values[index] ?? value)}${drawMarks(cell)}${number}${ring}${turns ? html`<span class="waiting-order" aria-hidden="true">${turns}</span>` : nothing}</button>${gain}`;
 }
 
 /** @param {PointerEvent} event */

@@ -58,11 +58,11 @@ function drawChoice(board, choice) {
     // The second click of a double click would play the opening that has taken this one's place.
     else if (byFinger || detail < 2) board.send({ kind: "opening", number });
   };
-  return html`<button class="button opening ${tried ? "tried" : ""} ${isShown() ? "shown" : ""}" aria-label=${label}
+  return html`<button class="button opening ${tried ? "tried" : ""} ${isShown() ? "shown" : ""}"
     @pointerdown=${notePointer} @pointermove=${byMouse(true)} @pointerleave=${byMouse(false)}
     @focus=${(/** @type {FocusEvent} */ event) => byKeys(event.target) && show(true)}
     @blur=${(/** @type {FocusEvent} */ event) => byKeys(event.relatedTarget) && show(false)} @click=${press}>
-    <bdi dir="ltr">${written}</bdi>
-    <small><bdi dir="ltr">+${preview_gains.length}</bdi>${tried ? ` · ${_("tried")}` : nothing}</small>
+    <span class="visually-hidden">${label}</span><bdi dir="ltr" aria-hidden="true">${written}</bdi>
+    <small aria-hidden="true"><bdi dir="ltr">+${preview_gains.length}</bdi>${tried ? ` · ${_("tried")}` : nothing}</small>
   </button>`;
 }
