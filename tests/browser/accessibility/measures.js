@@ -32,7 +32,8 @@
       if (hasEllipsis && holder.scrollWidth > holder.clientWidth) faults.push(`cut short: ${data}`);
       if (!holder.closest("button, a, th, dt, label, h1")) continue;
       for (const { 0: word, index } of data.matchAll(/\p{L}+/gu)) {
-        range.setStart(walker.currentNode, index);
+        // The hyphen that a soft hyphen draws counts as part of the next letter.
+        range.setStart(walker.currentNode, index + Number(data[index - 1] === "\u00ad"));
         range.setEnd(walker.currentNode, index + word.length);
         if (range.getClientRects().length > 1) faults.push(`broken: ${word}`);
       }

@@ -131,12 +131,12 @@ def other_games(page):
     yield "Colour Sort, with a stack held"
     go(page, "#/light-grid/new?level=easy&size=7")
     page.locator(CELLS).nth(24).click()
-    showing(page, "1 tap")
+    expect(page.locator(".count b")).to_have_text("1")
     yield "Light Grid, at its largest"
     go(page, f"#/shape-shift?board={SHAPES}")
     open_ask_or_type(page)
     type_text(page, "A1 A1")
-    showing(page, "2 of 10")
+    expect(page.locator(".count b")).to_have_text("2")
     press(page, "square")
     type_text(page, "note b2")
     expect(page.locator(".note")).to_be_visible()
