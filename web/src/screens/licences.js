@@ -32,9 +32,9 @@ export function licencesScreen() {
 function drawNotices(text) {
   const [opening, ...parts] = text.split(TITLE);
   const titles = parts.filter((_part, at) => at % 2 === 0);
-  return html`<p lang="en">${opening}</p>
+  return html`<p lang="en" dir="ltr">${opening}</p>
     ${titles.map(
-      (title, at) => html`<section class="panel licence" lang="en">
+      (title, at) => html`<section class="panel licence" lang="en" dir="ltr">
         <h2>${title}</h2>
         ${parts[2 * at + 1]
           .trim()
