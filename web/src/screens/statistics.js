@@ -3,7 +3,7 @@ import { DRAWINGS } from "../games/index.js";
 import { drawWait } from "../parts/header.js";
 import { dash } from "../parts/scores.js";
 import { drawMasthead, drawTabBar } from "../parts/tab-bar.js";
-import { _ } from "../words.js";
+import { _, pgettext } from "../words.js";
 import { Loaded } from "./loading.js";
 
 /** @import { Route, Screen } from "../types.js" */
@@ -64,12 +64,16 @@ function drawStatistics(view) {
     </section>
     ${drawByGame(
       _("Daily boards"),
-      [_("Played"), _("Wins"), _("Perfect")],
+      [
+        pgettext("heading over a count of boards", "Played"),
+        _("Wins"),
+        pgettext("heading over a count of boards", "Perfect"),
+      ],
       (id) => [games[id].played, games[id].won, games[id].perfect],
       _("Only your best score on a board counts. Where a board has several goals, each is a win of its own."),
     )}
     ${drawRanks(view.train)}
-    ${drawByGame(_("The Path"), [_("Levels"), _("Solved"), _("Perfect")], (id) => [path[id].levels, path[id].solved, path[id].perfect])}
+    ${drawByGame(_("The Path"), [_("Levels"), pgettext("heading over a count of boards", "Solved"), pgettext("heading over a count of boards", "Perfect")], (id) => [path[id].levels, path[id].solved, path[id].perfect])}
     ${drawByGame(_("Practice wins"), levels, (id) => practice[id].map(({ wins }) => wins))}`;
 }
 
@@ -109,6 +113,13 @@ function drawByGame(title, columns, figuresOf, note, underName) {
   </section>`;
 }
 
+/** @param {string} number  with a point, which some languages write as a comma */
+const decimal = (number) =>
+  Number(number).toLocaleString(document.documentElement.lang, {
+    minimumFractionDigits: 1,
+    numberingSystem: "latn",
+  });
+
 /** @param {number} share  of the longest bar, from 0 to 1 */
 const drawBar = (share) => html`<i class="chart-bar" .style=${`--share:${share}`}></i>`;
 
@@ -128,7 +139,7 @@ function drawPeriods(title, unit, periods) {
         ({ name, perfect, perfect_percent, average_over }) => html`<tr>
           <th scope="row">${name}</th>
           <td>${drawBar(perfect_percent / 100)}${perfect}</td>
-          <td>${average_over ?? dash(_("no win without help"))}</td>
+          <td>${average_over ? decimal(average_over) : dash(_("no win without help"))}</td>
         </tr>`,
       )}
     </tbody>

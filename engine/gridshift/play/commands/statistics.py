@@ -57,7 +57,7 @@ def statistics(context: Context) -> StatisticsView:
         "perfect_days": counts["perfect"],
         "unproven": unproven,
         "unproven_text": _(
-            "Restored boards are being checked for perfect scores: {count} to go.", count=f"{unproven:,}"
+            "Restored boards are being checked for perfect scores: {count} to go.", count=unproven
         )
         if unproven
         else None,
