@@ -44,7 +44,7 @@ export function openFriendList(onChange) {
       </label>
       <div class="buttons">
         <button class="button" aria-label=${_("Rename {friend}", values)}>${_("Rename")}</button>
-        <button class="button" type="button" @click=${toggle}
+        <button class="button" type="button" data-once @click=${toggle}
           aria-label=${removed ? _("Bring back {friend}", values) : _("Remove {friend}", values)}>${removed ? _("Bring back") : _("Remove")}</button>
       </div>
     </form>`;

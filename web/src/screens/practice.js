@@ -145,7 +145,7 @@ function drawUnfinished({ link, text, details, picture }, id, isRemoved, toggle)
       ${drawThumbnail(drawing, picture)}
       <div><h3>${drawing.name}</h3><p class="small">${isRemoved ? _("Removed from the list.") : text}</p><p class="small">${details}</p></div>
     </a>
-    <button class="icon-button" aria-label=${isRemoved ? _("Undo") : _("Remove from the list")} aria-describedby=${id}
+    <button class="icon-button" data-once aria-label=${isRemoved ? _("Undo") : _("Remove from the list")} aria-describedby=${id}
       @click=${toggle}>${icon(isRemoved ? "undo" : "close")}</button>
   </li>`;
 }
