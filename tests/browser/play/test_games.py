@@ -159,8 +159,8 @@ def test_new_board_opens_practice_and_keeps_the_daily(player):
     player.page.go_back()
     player.sees(line)
     player.go("#/practice")
-    player.press("Remove from the list")
-    player.press("Undo")
+    player.main.get_by_role("button", name="Remove from the list").dblclick()
+    player.main.get_by_role("button", name="Undo").press("Enter")
     player.press("Practice · 1 of")
     expect(player.page).to_have_url(practice)
 

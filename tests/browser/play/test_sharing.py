@@ -128,7 +128,7 @@ def test_codes_are_replayed_and_refusals_keep_the_text(player):
     expect(player.scores().nth(1)).to_have_text("5 Friend")
     player.press("More")
     player.press("Rename or remove a friend")
-    player.dialog.get_by_role("button", name="Remove Friend").click()
+    player.dialog.get_by_role("button", name="Remove Friend").dblclick()
     expect(player.dialog.get_by_role("button", name="Bring back Friend")).to_be_focused()
     player.dismiss()
     expect(player.scores()).to_have_count(0)
