@@ -10,17 +10,19 @@ from gridshift.games import GAMES
 from gridshift.games.path import path_of
 from gridshift.games.search import finish
 from gridshift.hosting.server import HOST, SiteServer
-from tools.autoplay import CELLS, launch_options, play_moves, shortest_win
+from tools.autoplay import launch_options, play_moves, shortest_win
 from tools.workspace import ROOT, SITE, say
 
 FOLDER = ROOT / "docs" / "screenshots"
 DAY = date(2027, 1, 17)
+LONG_OPENING_DAY = date(2026, 12, 28)
 
 
 def open_app(browser: Browser, url: str, width: int, height: int, scale: float) -> Page:
     page = browser.new_page(
         viewport={"width": width, "height": height},
         device_scale_factor=scale,
+        has_touch=width < height,
         locale="en-GB",
         reduced_motion="reduce",
     )
@@ -35,6 +37,7 @@ def open_board(page: Page, game_id: str, link: str = "") -> None:
     page.evaluate("link => { location.hash = link }", f"#/{game_id}{link}")
     expect(page.get_by_role("grid", name=GAMES[game_id].name)).to_be_visible()
     expect(page.locator(".count b")).to_have_text("0")
+    page.wait_for_timeout(400)  # Any sooner, a click where the last board was clicked counts as a double tap.
 
 
 def play_daily(page: Page, game_id: str, moves: int | None, day: date = DAY) -> None:
@@ -66,35 +69,32 @@ def win_the_week(page: Page) -> None:
             play_daily(page, game_id, None, day)
 
 
-def press(page: Page, *names: str) -> None:
-    for name in names:
-        page.get_by_role("button", name=name, exact=True).click()
-
-
 def photograph(page: Page, name: str | None = None) -> bytes:
     page.mouse.move(0, 0)
     page.wait_for_timeout(1500)  # The optima are proven in the background, and fill in later.
     return page.screenshot(path=name and FOLDER / f"{name}.png", animations="disabled")
 
 
+def preview_opening(page: Page, day: date) -> None:
+    open_board(page, "node-shift", f"/{day}")
+    page.get_by_role("button", name="Opening 1:").tap()
+    expect(page.get_by_text("Showing the result")).to_be_visible()
+
+
 def photograph_phone(page: Page) -> list[bytes]:
-    win_the_week(page)
     win_levels(page, "node-shift", 8)
+    win_the_week(page)
+    result = photograph(page, "result")
     page.evaluate("location.hash = '#/'")
     today = photograph(page, "today")
-    page.evaluate("location.hash = '#/node-shift/path'")
-    path = photograph(page)
-    earlier = DAY - timedelta(2)
-    play_daily(page, "node-shift", 1, earlier)
-    press(page, "Hint", "Take help")
-    node_shift = photograph(page, "node-shift")
-    open_board(page, "shape-shift", f"/{earlier}")
-    press(page, "triangle", "Notes")
-    page.locator(CELLS).first.click()
-    shape_shift = photograph(page)
     page.emulate_media(color_scheme="dark")
-    play_daily(page, "colour-sort", 4, earlier)
-    return [today, path, node_shift, shape_shift, photograph(page, "colour-sort")]
+    page.get_by_role("link", name="See your day").click()
+    ending = photograph(page, "ending")
+    page.emulate_media(color_scheme="light")
+    preview_opening(page, LONG_OPENING_DAY)
+    openings = photograph(page, "node-shift")
+    page.evaluate("location.hash = '#/train'")
+    return [today, openings, result, ending, photograph(page, "train")]
 
 
 def compose(browser: Browser, pictures: list[bytes]) -> None:
