@@ -37,7 +37,6 @@ def open_board(page: Page, game_id: str, link: str = "") -> None:
     page.evaluate("link => { location.hash = link }", f"#/{game_id}{link}")
     expect(page.get_by_role("grid", name=GAMES[game_id].name)).to_be_visible()
     expect(page.locator(".count b")).to_have_text("0")
-    page.wait_for_timeout(400)  # Any sooner, a click where the last board was clicked counts as a double tap.
 
 
 def play_daily(page: Page, game_id: str, moves: int | None, day: date = DAY) -> None:

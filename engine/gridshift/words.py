@@ -111,7 +111,8 @@ def all_of(items: Sequence[str]) -> str:
     """Return `A1`, `A1 and B2`, or `A1, B2 and C3`."""
     if len(items) < 2:
         return "".join(items)
-    return _("{items} and {last}", items=in_series(items[:-1]), last=items[-1])
+    separator = pgettext("between the first items of a list that ends with “and”", ", ")
+    return _("{items} and {last}", items=separator.join(map(_kept_in_order, items[:-1])), last=items[-1])
 
 
 def joined(*sentences: str | None) -> str:

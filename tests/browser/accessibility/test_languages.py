@@ -40,10 +40,10 @@ def take_hint(page):
 
 
 @pytest.mark.parametrize(("tag", "direction", "letters"), [("ja", "ltr", "[ぁ-ん]"), ("ar", "rtl", "[ء-ي]")])
-def test_a_level_a_hint_and_a_share_offline(visit, tag, direction, letters):
+def test_a_level_a_hint_and_a_share_offline(visit, server, tag, direction, letters):
     page = TranslatedPage(visit(locale=tag, reduced_motion="reduce"), tag)
     wait_for_offline(page)
-    page.context.set_offline(True)
+    server.stop()
     reload(page)
     expect(page.locator(f"html[lang={tag}][dir={direction}]")).to_be_attached()
     go(page, "#/node-shift/level/10")
@@ -62,12 +62,12 @@ def test_a_level_a_hint_and_a_share_offline(visit, tag, direction, letters):
     assert translated(tag, "Node Shift") in page.evaluate("navigator.clipboard.readText()")
 
 
-def test_the_setting_changes_the_language_offline_in_the_middle_of_a_game(visit):
+def test_the_setting_changes_the_language_offline_in_the_middle_of_a_game(visit, server):
     page = visit(f"#/colour-sort?board={STACKS}", reduced_motion="reduce")
     board = COLOUR_SORT.rules.parse_board(STACKS)
     play_moves(page, COLOUR_SORT, board, shortest_win(COLOUR_SORT, board)[:1])
     expect(take_hint(page)).to_have_text(re.compile("[a-z]"))
-    page.context.set_offline(True)
+    server.stop()
     go(page, "#/settings")
     page.get_by_label("Language").select_option("ru")
     expect(page.get_by_role("heading", level=1)).to_have_text(translated("ru", "Settings"))

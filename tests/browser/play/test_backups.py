@@ -139,7 +139,7 @@ def test_the_apps_own_backup_restores_with_progress_in_sight_and_ends_clear_of_t
     expect(new.figure("Day streak")).to_have_text("40")
 
 
-def test_erasing_offers_a_backup_and_empties_every_tab_offline(arrive, tmp_path):
+def test_erasing_offers_a_backup_and_empties_every_tab_offline(arrive, server, tmp_path):
     player = arrive()
     player.store(RECORDS)
     player.choose("Light")
@@ -150,7 +150,7 @@ def test_erasing_offers_a_backup_and_empties_every_tab_offline(arrive, tmp_path)
         lambda: any(each["game"] == "light-grid" and each["code"] == "A1" for each in player.attempts())
     )
     expect(player.page.locator("html")).to_have_attribute("data-offline", "ready")
-    player.page.context.set_offline(True)
+    server.stop()
     player.page.bring_to_front()
     player.fill("Remind me at", "07:45")
     with player.page.expect_download() as reminder:

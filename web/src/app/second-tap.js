@@ -45,4 +45,7 @@ const isStillThere = ({ control, link, x, y }) =>
 export function guardAgainstSecondTaps() {
   addEventListener("pointerdown", (event) => (byMouse = event.pointerType === "mouse"), true);
   addEventListener("click", dropSecondTap, true);
+  // Two taps are no double tap if the player has done something else between them. No tap on a board follows a link.
+  addEventListener("keydown", () => (first = null), true);
+  addEventListener("hashchange", () => first?.control.matches('[role="grid"]') && (first = null));
 }

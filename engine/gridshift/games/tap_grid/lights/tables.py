@@ -30,7 +30,7 @@ def lookup(position: Position) -> Lookup | None:
     usage = (
         _("Use one line for each light that is left. Two taps on one light cancel. Then chase down again.")
         if adds_up
-        else _("Make the taps for the lights that are left. Then chase down again.")
+        else _("Make these taps in the top row. Then chase down again.")
     )
     title = _("Last-row table")
     return Lookup(title, rows, usage, joined(*(row.text for row in rows if row.applies), usage))
