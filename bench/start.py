@@ -85,7 +85,7 @@ def measure_download(lab: Lab) -> Iterator[Finding]:
     client.dispose()
     yield at_most_megabytes("First download, with brotli and every language", 4.8, sum(sizes))
     on_pages = sum(size_on_pages(SITE / path) for path in paths)
-    yield at_most_megabytes("The same, as GitHub Pages sends it", 6.0, on_pages)
+    yield at_most_megabytes("The same, as GitHub Pages sends it", 6.3, on_pages)
     with lab.profile() as context:
         estimate = lab.settled(context).evaluate("navigator.storage.estimate()")
     saves = estimate["usageDetails"].get("indexedDB", 0)

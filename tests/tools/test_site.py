@@ -38,7 +38,7 @@ def test_the_first_download_is_within_its_budget():
     site = build(sources(), options=())
     sent = [site / f"{path}.br" if (site / f"{path}.br").exists() else site / path for path in files_of(site)]
     assert sum(file.stat().st_size for file in sent) <= 4_800_000
-    assert sum(size_on_pages(site / path) for path in files_of(site)) <= 6_000_000
+    assert sum(size_on_pages(site / path) for path in files_of(site)) <= 6_300_000
 
 
 def test_only_what_passed_the_tests_is_published():

@@ -30,7 +30,7 @@ def test_the_rows_that_apply_clear_any_last_row_that_can_be_cleared(size):
 
 def test_the_table_is_spoken_in_few_words():
     assert lookup(Lights(5, ["E1", "E5"])).spoken == (
-        "E1 and E5: tap A1 and A2. Make the taps for the lights that are left. Then chase down again."
+        "E1 and E5: tap A1 and A2. Make these taps in the top row. Then chase down again."
     )
 
 

@@ -47,5 +47,7 @@ export function guardAgainstSecondTaps() {
   addEventListener("click", dropSecondTap, true);
   // Two taps are no double tap if the player has done something else between them. No tap on a board follows a link.
   addEventListener("keydown", () => (first = null), true);
-  addEventListener("hashchange", () => first?.control.matches('[role="grid"]') && (first = null));
+  addEventListener("hashchange", () => {
+    if (first?.control.matches('[role="grid"]')) first = null;
+  });
 }
