@@ -35,7 +35,7 @@ def test_all_python_ships_as_bytecode(site, which):
 
 @pytest.mark.everywhere
 def test_the_first_download_is_within_its_budget():
-    site = build(sources(), options=())
+    site = build(ROOT, options=())  # The tests’ own sources hold the pseudo-language too.
     sent = [site / f"{path}.br" if (site / f"{path}.br").exists() else site / path for path in files_of(site)]
     assert sum(file.stat().st_size for file in sent) <= 4_800_000
     assert sum(size_on_pages(site / path) for path in files_of(site)) <= 6_300_000

@@ -34,7 +34,8 @@ def assemble(source: Path) -> dict[str, bytes]:
     font = files.add_hashed("assets", "inter.woff2", artwork.font())
     styles = _bundle(web / "src/styles/index.css", "--external:*.woff2", "--loader:.svg=dataurl")
     assets = artwork.icons(_text(web / "icon.svg")) | {
-        "main.js": _bundle(web / "src/main.js", "--format=esm"),
+        # One block, so that a copy cut off at any point is a syntax error, which boot.js notices.
+        "main.js": b"{%b}" % _bundle(web / "src/main.js", "--format=esm"),
         "worker.js": _bundle(web / "src/worker.js", "--format=esm", "--external:node:*", "--external:ws"),
         "styles.css": styles.replace(b"inter.woff2", Path(font).name.encode()),
     }

@@ -188,7 +188,12 @@ def test_a_chosen_light_theme_is_not_darkened_by_the_browser(visit):
 
 def test_the_calendar_starts_on_the_regions_first_day(visit):
     page = visit("#/archive")
-    for region, first, column in (("en-GB", "Mon", 1), ("en-US", "Sun", 2), ("ar-EG", "Sat", 3)):
+    for region, first, column in (
+        ("en-GB", "Mon", 1),
+        ("en-US", "Sun", 2),
+        ("ar-EG", "Sat", 3),
+        ("C", "Mon", 1),
+    ):
         page.evaluate(
             "value => void Object.defineProperty(navigator, 'language', { value, configurable: true })",
             region,

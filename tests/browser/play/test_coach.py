@@ -121,7 +121,7 @@ def test_a_preview_shows_the_chain_to_a_mouse_and_to_a_first_tap_and_stays_on(ar
     for move, switch in (("lC2", "Clockwise"), ("rC2", "Counter-clockwise")):
         player.main.get_by_role("button", name=switch, exact=True).tap()
         expect(player.status).to_contain_text(line.game.narrator.preview(line.board, move))
-        expect(player.cells.nth(9).locator(".gain")).to_be_visible()
+        expect(player.page.get_by_role("gridcell").nth(9).locator(".gain")).to_be_visible()
     player.cells.nth(9).tap()
     player.sees(line.play("rC2"))
     # VoiceOver's double tap is a touch under a pixel in size, and plays at once.

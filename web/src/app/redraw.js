@@ -4,6 +4,7 @@ import { landmarkIn, moveFocus, onFocusArrived } from "./focus.js";
 
 /** @type {Set<() => void>} */
 const painters = new Set();
+let timer = 0;
 
 /**
  * @param {() => void} paint
@@ -14,7 +15,17 @@ export function paintWith(paint) {
   return () => painters.delete(paint);
 }
 
+/**
+ * Redraws in a while, unless something else has done so by then.
+ * @param {number} ms
+ */
+export function redrawAfter(ms) {
+  clearTimeout(timer);
+  timer = window.setTimeout(redraw, ms);
+}
+
 export function redraw() {
+  clearTimeout(timer);
   const focused = document.activeElement;
   const haven = focused?.parentElement?.closest("[data-focus-haven], dialog");
   for (const paint of painters) paint();

@@ -42,7 +42,8 @@ export const cameFrom = () => /** @type {string | undefined} */ (history.state?.
 export function startRouter(screenFor, banners) {
   makeScreen = screenFor;
   paintWith(() => {
-    document.title = [screen.title(), "Gridshift"].filter(Boolean).join(" · ");
+    const title = [screen.title(), "Gridshift"].filter(Boolean).join(" · ");
+    if (document.title !== title) document.title = title;
     // Without a plain element around both, Orca leaves the focus for any select that is drawn.
     render(html`<main><div id="screen">${keyed(screen, screen.draw())}</div>${banners()}</main>`, root);
     tellScreenNews(root);

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
-import { redraw } from "../app/redraw.js";
+import { redraw, redrawAfter } from "../app/redraw.js";
 import { _ } from "../words.js";
 import { onKey } from "./keys.js";
 import { drawTrail } from "./trail.js";
@@ -15,8 +15,6 @@ import { turnsOf } from "./waiting-line.js";
 /** Whether the press that is under way came from a finger. */
 let touching = false;
 const AFTER_A_TAP_MS = 300;
-/** The timer that moves the tab stop if a press comes to nothing. */
-let lateRedraw = 0;
 
 /** @param {Picture} picture */
 function rowsOf({ cells, columns }) {
@@ -175,7 +173,7 @@ function focusOn(board, index, cell) {
   if (!touching) board.cursor.point(index);
   board.cursor.cell = index;
   // A tap's own redraw is on its way, and a second one would only delay it.
-  if (pressing) lateRedraw = window.setTimeout(redraw, AFTER_A_TAP_MS);
+  if (pressing) redrawAfter(AFTER_A_TAP_MS);
   // A redraw may itself move the focus here, and lit-html cannot be entered twice.
   else queueMicrotask(redraw);
 }
@@ -196,7 +194,6 @@ function onClick(event, board, cell, index) {
   // A finger cannot hover, so its first tap shows the preview and its second plays.
   if (takeFingerPress() && (cell.preview || opening) && !isShown) return point(board, index);
   board.cursor.stopPointing();
-  clearTimeout(lateRedraw);
   board.send(
     opening && isShown ? { kind: "opening", number: opening.number } : { kind: "press", cell: index },
   );

@@ -1,6 +1,6 @@
 // Plays a move out for the eye. The move is already made, stored and announced; this only lags behind it.
 
-import { redraw } from "../app/redraw.js";
+import { redraw, redrawAfter } from "../app/redraw.js";
 import { settings } from "../engine/settings.js";
 import { haptics } from "./haptics.js";
 import { sounds } from "./sound.js";
@@ -11,7 +11,7 @@ import { sounds } from "./sound.js";
 const STEP_MS = { slow: 320, normal: 150, fast: 60, off: 0 };
 /** A long chain hurries, so that none takes longer than this many ordinary steps. */
 const LONGEST_STEPS = 16;
-const ANSWER_MS = 100;
+const ANSWER_MS = 150;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export const stepMs = () => (reducedMotion.matches || !settings.speed ? 0 : STEP_MS[settings.speed]);
@@ -30,6 +30,8 @@ export class Playback {
   /** How long the last move takes to play out. */
   durationMs = 0;
   #timer = 0;
+  /** Asking for the running animations makes the browser compute every style, so it is skipped when there are none. */
+  #mayBeAnimating = false;
   #boardId;
 
   /** @param {string} boardId */
@@ -44,6 +46,7 @@ export class Playback {
    */
   start(drawing, picture, motion) {
     this.#stop();
+    this.#mayBeAnimating = true;
     const { steps } = motion;
     const hurry = Math.min(1, LONGEST_STEPS / steps.length);
     const ms = stepMs() * hurry;
@@ -70,6 +73,7 @@ export class Playback {
     const cells = this.#cells();
     const source = cells.find((cell) => cell.classList.contains("played"))?.getBoundingClientRect();
     if (!source || !stepMs()) return;
+    this.#mayBeAnimating = true;
     for (const cell of cells) {
       const { x, y } = cell.getBoundingClientRect();
       const delay =
@@ -80,7 +84,7 @@ export class Playback {
 
   /** Jumps to the end of the animation. The reply to the interrupting input usually redraws, which saves a frame. */
   finish() {
-    if (this.#stop()) setTimeout(redraw, ANSWER_MS);
+    if (this.#stop()) redrawAfter(ANSWER_MS);
   }
 
   /**
@@ -110,6 +114,8 @@ export class Playback {
     clearTimeout(this.#timer);
     sounds.stop();
     this.frame = null;
+    if (!this.#mayBeAnimating) return playing;
+    this.#mayBeAnimating = false;
     for (const animation of document.getElementById(this.#boardId)?.getAnimations({ subtree: true }) ?? []) {
       animation.finish();
     }

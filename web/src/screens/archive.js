@@ -88,9 +88,14 @@ export function archiveScreen({ query, left }) {
 
 /** The day on which the week starts in the player's region: 1 is Monday and 7 is Sunday. */
 function firstWeekday() {
-  const region = /** @type {any} */ (new Intl.Locale(navigator.language));
-  // Newer browsers have `getWeekInfo()`, older ones `weekInfo`, and some have neither.
-  return /** @type {number} */ ((region.getWeekInfo?.() ?? region.weekInfo)?.firstDay ?? 1);
+  try {
+    const region = /** @type {any} */ (new Intl.Locale(navigator.language));
+    // Newer browsers have `getWeekInfo()`, older ones `weekInfo`, and some have neither.
+    return /** @type {number} */ ((region.getWeekInfo?.() ?? region.weekInfo)?.firstDay ?? 1);
+  } catch {
+    // On Linux the language may be no valid tag, such as "C".
+    return 1;
+  }
 }
 
 /** Seven days in the calendar's order, for their names. 1 January 2024 was a Monday. */
