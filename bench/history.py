@@ -1,6 +1,7 @@
 """Years of saved play, made by really playing them."""
 
 import json
+from concurrent.futures import ProcessPoolExecutor
 from datetime import date, timedelta
 
 from gridshift.games import GAMES
@@ -16,19 +17,27 @@ from tools.workspace import ROOT
 LAST_DAY = date(2026, 12, 24)
 
 
-def play_years(years: int) -> dict[str, str]:
-    """The records of someone who won every goal of every game, on six days of each week."""
+def play_day(day: date) -> dict[str, str]:
+    """Return the records of winning every goal of every game on that day."""
     store = Store({"": {}})
-    for ago in reversed(range(365 * years)):
-        day = LAST_DAY - timedelta(ago)
-        for game in GAMES.values() if ago % 7 != 6 else ():
-            context = Context(store, Unsliced(), day, f"{day} {game.id}", "bench", agreed=False)
-            state = table.open_board(context, {"game": game.id, "date": day.isoformat()})["state"]
-            for goal, moves in daily(context, game, day).prove().items():
-                context = Context(store, Unsliced(), day, f"{day} {goal}", "bench", agreed=False)
-                state = table.act(context, state, {"kind": "reset"})["state"]
-                state = table.act(context, state, {"kind": "type", "text": " ".join(moves or ())})["state"]
-    return {key: store.text(key) or "" for key in store.keys("") if not key.startswith(KEPT)}
+    for game in GAMES.values():
+        context = Context(store, Unsliced(), day, f"{day} {game.id}", "bench", agreed=False)
+        state = table.open_board(context, {"game": game.id, "date": day.isoformat()})["state"]
+        for goal, moves in daily(context, game, day).prove().items():
+            context = Context(store, Unsliced(), day, f"{day} {goal}", "bench", agreed=False)
+            state = table.act(context, state, {"kind": "reset"})["state"]
+            state = table.act(context, state, {"kind": "type", "text": " ".join(moves or ())})["state"]
+    # One day's index is not the history's, so the app is left to build its own.
+    return {key: store.text(key) or "" for key in store.keys("") if not key.startswith((KEPT, "index|"))}
+
+
+def play_years(years: int) -> dict[str, str]:
+    """Return the records of someone who did that on six days of each week."""
+    days = [LAST_DAY - timedelta(ago) for ago in reversed(range(365 * years)) if ago % 7 != 6]
+    with ProcessPoolExecutor() as pool:
+        return {
+            key: text for records in pool.map(play_day, days, chunksize=20) for key, text in records.items()
+        }
 
 
 def saved_years(years: int) -> dict[str, str]:
