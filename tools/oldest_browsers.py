@@ -16,7 +16,7 @@ from typing import Any
 from tools.workspace import NODE_MODULES, ROOT
 
 OLDEST = {"chrome": "112", "firefox": "121", "safari": "16.4"}
-"""Pyodide sets the first and the last, and `:has()` the second. boot.js turns older browsers away."""
+"""Pyodide sets the first and the last, and `:has()` the second. boot.js turns away most older ones."""
 
 OPTIONAL = {
     "navigator.share": "The app looks for it, and otherwise copies or downloads.",

@@ -56,7 +56,7 @@ def test_a_level_is_never_put_before_another():
         completed(LIGHT_GRID, path_of("light-grid"), {"overlap": [LightsRecipe(scattered(4, 2))] * 7})
 
 
-def test_a_missing_level_that_was_drawn_by_hand_is_named():
+def test_a_missing_level_without_a_recipe_is_named():
     with pytest.raises(CannotMine, match="Level 7 has no recipe"):
         mined_again(LIGHT_GRID, 7)
 

@@ -93,3 +93,26 @@ def test_a_translation_that_needs_work_is_named(message, text, flags, fault):
     source.add("Play {move}.")
     spanish.add(message, text, flags=flags)
     assert [found.split(":")[0] for found in faults(spanish, source)] == fault
+
+
+@pytest.mark.parametrize(
+    ("tag", "texts", "fault"),
+    [
+        ("de", ("Ein Zug.", "{count} Züge."), []),
+        ("de", ("Ein Zug.", "Züge."), ["other named values"]),
+        # The first Russian form also stands for 21.
+        ("ru", ("Один ход.", "{count} хода.", "{count} ходов."), ["other named values"]),
+    ],
+)
+def test_only_a_plural_form_for_one_number_may_leave_it_out(tag, texts, fault):
+    source, language, message = Catalog(), Catalog(tag), ("{count} move.", "{count} moves.")
+    source.add(message)
+    language.add(message, texts)
+    assert [found.split(":")[0] for found in faults(language, source)] == fault
+
+
+def test_a_list_that_is_read_by_place_keeps_its_length():
+    source, chinese, context = Catalog(), Catalog("zh"), "weekdays over a calendar"
+    source.add("M, T, W", context=context)
+    chinese.add("M, T, W", "一二三", context=context)
+    assert list(faults(chinese, source)) == ["another number of items: M, T, W"]

@@ -7,7 +7,7 @@ from tools.site.languages import compiled
 from tools.words.languages import forms, read_language
 from tools.workspace import ROOT
 
-TAGS = ("ar", "de", "es", "fr", "ja", "ru")
+TAGS = tuple(sorted(file.stem for file in ROOT.glob("languages/*.po")))
 ISOLATES = "[\u2066-\u2069]"
 
 

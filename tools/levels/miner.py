@@ -59,7 +59,7 @@ class Recipe(ABC, Generic[Candidate]):
 
 
 Recipes: TypeAlias = Mapping[str, Sequence[Recipe[Any] | None]]
-"""By chapter id, a recipe for each slot. A level that was drawn by hand has None."""
+"""By chapter id, a recipe for each slot. A level that is not mined has None."""
 
 
 class CannotMine(Exception):
@@ -75,7 +75,7 @@ def completed(game: Game[Any], path: GamePath, recipes: Recipes) -> GamePath:
             if any(level.chapter in later for level in path.levels):
                 raise CannotMine(f"A new level in {chapter.title} would renumber the levels after it.")
             if recipe is None:
-                raise CannotMine(f"Level {len(path.levels) + 1} has no recipe. Write it in the file by hand.")
+                raise CannotMine(f"Level {len(path.levels) + 1} has no recipe. Write it in the file.")
             path = path._replace(levels=(*path.levels, next_level(game, path, chapter, recipe)))
     return path
 

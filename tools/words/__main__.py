@@ -1,6 +1,8 @@
 import argparse
 import sys
 
+from babel import Locale, UnknownLocaleError
+
 from tools.words.extract import extract
 from tools.words.languages import faults, read_languages, update_language
 from tools.workspace import ROOT
@@ -12,6 +14,11 @@ options = parser.parse_args()
 
 languages = read_languages(ROOT)
 tags = options.language or list(languages)
+for tag in tags:
+    try:
+        Locale.parse(tag, sep="-")
+    except (ValueError, UnknownLocaleError):
+        parser.error(f"{tag} is no known language tag. Write it as browsers do, such as `it` or `pt-BR`.")
 english = extract(ROOT)
 if options.check:
     found = [f"languages/{tag}.po: {fault}" for tag in tags for fault in faults(languages[tag], english)]

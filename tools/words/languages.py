@@ -1,12 +1,19 @@
 """The files in `languages/`, one for each language but English."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
+from functools import cache
+from gettext import c2py
 from pathlib import Path
 
 from babel.messages import Catalog, Message
 from babel.messages.pofile import read_po, write_po
 
+from gridshift.words import COMMAS
+
+LISTS_IN_ORDER = ("dictated numbers", "dictated letters", "weekdays over a calendar")
+"""The contexts of the messages whose items the engine finds by their place."""
 NAMED_VALUE = re.compile(r"\{[^{}]*\}|[{}]")
 """A stray brace counts too, since it would break the formatting."""
 
@@ -54,8 +61,10 @@ def faults(language: Catalog, english: Catalog) -> Iterator[str]:
             yield f"missing: {forms(message.id)[0]}"
         elif translated.fuzzy or forms(translated.id) != forms(message.id):
             yield f"stale: {forms(message.id)[0]}"
-        elif not _has_same_values(translated):
+        elif not _has_same_values(translated, language):
             yield f"other named values: {forms(message.id)[0]}"
+        elif message.context in LISTS_IN_ORDER and _items(translated.string) != _items(message.id):
+            yield f"another number of items: {forms(message.id)[0]}"
         elif readers(translated) != readers(message):
             yield f"moved, which `./dev words` mends: {forms(message.id)[0]}"
     for message in language:
@@ -63,8 +72,22 @@ def faults(language: Catalog, english: Catalog) -> Iterator[str]:
             yield f"unused: {forms(message.id)[0]}"
 
 
-def _has_same_values(message: Message) -> bool:
-    # A plural form may stand for one number alone, and then need not print it.
-    optional = {"{count}"} if message.pluralizable else set()
-    wanted = {*NAMED_VALUE.findall(forms(message.id)[-1]), *optional}
-    return all({*NAMED_VALUE.findall(text), *optional} == wanted for text in forms(message.string))
+def _items(text: str | tuple[str, ...] | list[str] | None) -> int:
+    return len(re.split(COMMAS, forms(text)[0]))
+
+
+@cache
+def _forms_of_several_counts(plural_rule: str) -> set[int]:
+    uses = Counter(map(c2py(plural_rule), range(1, 200)))
+    return {form for form, counts in uses.items() if counts > 1}
+
+
+def _has_same_values(message: Message, language: Catalog) -> bool:
+    wanted = set(NAMED_VALUE.findall(forms(message.id)[-1]))
+    for form, text in enumerate(forms(message.string)):
+        differing = wanted ^ set(NAMED_VALUE.findall(text))
+        # Any plural form may print the count, and one that stands for one number alone need not.
+        must_count = "{count}" in wanted and form in _forms_of_several_counts(language.plural_expr)
+        if differing - ({"{count}"} if message.pluralizable and not must_count else set()):
+            return False
+    return True
