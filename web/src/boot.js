@@ -36,7 +36,10 @@
   function applyLanguage(chosen) {
     var tag = [chosen || ""].concat(navigator.languages || []).reduce(function (found, wanted) {
       var base = wanted.split("-")[0].toLowerCase();
-      return found || (languages[wanted] ? wanted : languages[base] || base === "en" ? base : "");
+      var near = Object.keys(languages).filter(function (known) {
+        return known.split("-")[0] === base;
+      });
+      return found || (languages[wanted] ? wanted : languages[base] || base === "en" ? base : near[0] || "");
     }, "");
     root.lang = languages[tag] ? tag : "en-GB";
     root.dir = languages[tag] ? languages[tag].direction : "ltr";

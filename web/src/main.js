@@ -2,10 +2,10 @@
 
 import { watchDay } from "./app/clock.js";
 import { language, loadLanguage } from "./app/language.js";
+import { survivePageTranslation } from "./app/page-translation.js";
 import { redraw } from "./app/redraw.js";
 import { currentScreen, startRouter } from "./app/router.js";
 import { guardAgainstSecondTaps } from "./app/second-tap.js";
-import { surviveTranslation } from "./app/translation.js";
 import { doChores } from "./engine/chores.js";
 import { loadSettings } from "./engine/settings.js";
 import { banners } from "./parts/banners.js";
@@ -16,7 +16,7 @@ import { startPython } from "./platform/python.js";
 import { screenFor } from "./screens/index.js";
 import { checkPersistence } from "./storage/persistence.js";
 
-surviveTranslation();
+survivePageTranslation();
 guardAgainstSecondTaps();
 if (language() !== "en") await loadLanguage(window.wordsAtLaunch);
 // First in the queue, so that the settings apply to the very first move.

@@ -30,6 +30,16 @@ UNDRAWN_SIGNS = """() => {
   return [...new Set(document.body.innerText.match(/\\p{L}/gu))].filter((sign) => drawn(sign) === box);
 }"""
 
+# Holds back the first language file. `release()` lets it arrive, and resolves once the app has read it.
+HOLD_CATALOGUE = """const realFetch = window.fetch;
+window.fetch = (url, ...rest) => {
+  if (window.release || !/assets\\/\\w\\w\\b.*json$/.test(url)) return realFetch(url, ...rest);
+  return new Promise((arrive) => (window.release = async () => {
+    const catalogue = await (await realFetch(url)).json();
+    await new Promise((read) => arrive({ json: async () => { read(); return catalogue; } }));
+  }));
+};"""
+
 
 def take_hint(page):
     press(page, "Hint")
@@ -79,6 +89,17 @@ def test_the_setting_changes_the_language_offline_in_the_middle_of_a_game(visit,
     expect(take_hint(TranslatedPage(page, "ru"))).to_have_text(re.compile("^[^a-z]+$"))
     reload(page)
     expect(page.get_by_role("heading", level=1)).to_have_text(translated("ru", "Colour Sort"))
+
+
+def test_english_fetches_no_catalogue_and_a_late_one_is_dropped(visit):
+    page = visit("#/settings", script=HOLD_CATALOGUE)
+    assert page.evaluate("typeof release") == "undefined"
+    for tag in ("ru", "en"):
+        page.locator("select").first.select_option(tag)
+    page.evaluate("release()")
+    go(page, "#/stats")
+    go(page, "#/settings")
+    expect(page.locator("html[lang=en-GB] h1")).to_have_text("Settings")
 
 
 def test_a_first_visit_and_its_failures_are_in_the_language(new_context, server, console):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.play.player import daily
+from tests.browser.play.player import custom, daily
 
 # The page's clock stands still meanwhile, so that a busy machine cannot stretch the gap between two taps.
 FREEZE_TAPS = (
@@ -64,3 +64,30 @@ def test_back_and_a_reload_return_to_the_same_place(arrive):
     player.fill("Board as text", "010/11")
     player.reload()
     expect(page.get_by_label("Board as text")).to_have_value("010/11")
+
+    player.go("#/light-grid/review?board=001/100/010&code=A1+B2+C3")
+    for count in "12":
+        player.press("Next move")
+        expect(player.count).to_have_text(count)
+    player.reload()
+    expect(player.count).to_have_text("2")
+
+    boards = [f"{row}/100/010" for row in ("001", "010", "011", "100")]
+    for board in boards:
+        player.open(custom("light-grid", board))
+    player.go("#/practice")
+    player.press("Show older")
+    page.locator(".unfinished li a").nth(3).click()
+    player.sees(custom("light-grid", boards[0]))
+    page.go_back()
+    expect(page.locator(".unfinished li")).to_have_count(4)
+
+
+def test_a_dialog_that_is_asked_for_twice_opens_once(player):
+    player.go("#/settings")
+    button = player.page.get_by_role("button", name="Rename or remove a friend")
+    button.evaluate("(button) => { button.click(); button.click(); }")
+    expect(player.dialog).to_contain_text("Nobody has sent")
+    player.dismiss()
+    player.choose("Timer")
+    expect(player.page.get_by_role("dialog")).to_have_count(0)

@@ -73,6 +73,9 @@ def test_a_backup_made_with_the_engine_down_restores_and_bad_files_are_explained
     new = arrive("#/shape-shift", viewport={"width": 375, "height": 667})
     new.sees(daily("shape-shift"))
     new.win(daily("shape-shift"))
+    new.go("#/settings")
+    for key in ("x", "Backspace", "Tab"):
+        new.page.get_by_label("Your name").press(key)
     # As an editor writes it again, with real letters in place of escapes.
     edited = json.dumps(json.loads(text), indent=1).replace("\\\\u00e9", "é")
     for content, outcome, attempts in [

@@ -85,11 +85,11 @@ def test_node_shift_controls_and_outlines(player):
     line = player.open(custom("node-shift", NODES))
     expect(player.optimal).to_have_text("blue: optimal 3")
     player.win(line, "blue")
-    player.press("Try red")
+    player.press("Try white")
     player.sees(line)
     expect(player.bests).to_contain_text(re.compile(r"Blue\s+3\s+perfect"))
-    expect(player.page.locator(".message")).to_have_text("Reset. Trying for red, which can be done in 4.")
-    expect(player.page.locator(".count")).to_contain_text("red: optimal 4")
+    expect(player.page.locator(".message")).to_have_text("Reset. Trying for white, which can be done in 4.")
+    expect(player.page.locator(".count")).to_contain_text("white: optimal 4")
 
 
 def test_a_chain_plays_node_by_node_and_fast_clicks_all_count(arrive):
@@ -132,6 +132,7 @@ def test_shape_shift_is_lost_after_its_last_tap_and_won_on_it(player):
     line = player.play(line, "A1")
     expect(player.dialog).to_contain_text("Out of taps")
     player.dismiss()
+    expect(player.page.get_by_role("button", name="Result").locator("svg")).to_have_class("icon close")
     player.cells.first.click()
     expect(player.status).to_contain_text("This attempt is over")
     player.sees(line)

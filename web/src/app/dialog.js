@@ -10,11 +10,22 @@ import { paintWith, redraw } from "./redraw.js";
 /** @type {Set<() => void>} */
 const closers = new Set();
 let opened = 0;
+let lastClaim = 0;
 
 export const dialogIsOpen = () => closers.size > 0;
 
 export function closeDialogs() {
+  lastClaim++;
   for (const close of closers) close();
+}
+
+/**
+ * For a dialog that waits for the engine before it opens.
+ * @returns {() => boolean} false once the player has asked for another such dialog, or has left the screen
+ */
+export function claimNextDialog() {
+  const claim = ++lastClaim;
+  return () => claim === lastClaim;
 }
 
 /**

@@ -12,12 +12,12 @@ export const language = () =>
  * @param {Window["wordsAtLaunch"]} arriving
  */
 export async function loadLanguage(arriving) {
-  try {
-    use(await /** @type {Response} */ (await arriving).json());
-  } catch {
-    window.applyLanguage("en");
-    use();
-  }
+  const wanted = language();
+  const catalogue = await arriving?.then((response) => response?.json()).catch(() => undefined);
+  // The player may have chosen another language meanwhile.
+  if (language() !== wanted) return;
+  if (!catalogue) window.applyLanguage("en");
+  use(catalogue);
 }
 
 /**

@@ -45,8 +45,9 @@ const isStillThere = ({ control, link, x, y }) =>
 export function guardAgainstSecondTaps() {
   addEventListener("pointerdown", (event) => (byMouse = event.pointerType === "mouse"), true);
   addEventListener("click", dropSecondTap, true);
-  // Two taps are no double tap if the player has done something else between them. No tap on a board follows a link.
+  // Two taps are no double tap if the player has done something else between them.
   addEventListener("keydown", () => (first = null), true);
+  // A tap on a board never changes the screen, so something else has.
   addEventListener("hashchange", () => {
     if (first?.control.matches('[role="grid"]')) first = null;
   });

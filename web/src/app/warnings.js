@@ -55,5 +55,7 @@ export function explain(error) {
 /** @param {unknown} error  from a call that has no place of its own to show it */
 export function report(error) {
   const text = explain(error);
+  // Each failure is news, even if the last one like it was dismissed.
+  dismissed.delete(text);
   if (text) warn((error instanceof Refusal && error.warning) || { text });
 }

@@ -6,7 +6,7 @@ import { redraw, redrawAfter } from "../app/redraw.js";
 import { _ } from "../words.js";
 import { onKey } from "./keys.js";
 import { drawTrail } from "./trail.js";
-import { turnsOf } from "./waiting-line.js";
+import { queuePlacesOf } from "./waiting-line.js";
 
 /** @import { Cell, Picture } from "../contract.js" */
 /** @import { Drawing } from "../types.js" */
@@ -106,7 +106,7 @@ function drawCell(board, picture, index) {
   const isPointedAt = ghost?.preview[0] === index;
   const mark = !ghost && (!frame || frame.reached.has(index)) ? cell.mark : undefined;
   const value = frame?.values[index] ?? cell.value;
-  const turns = turnsOf(board, index);
+  const queuePlaces = queuePlacesOf(board, index);
   const classes = {
     cell: true,
     played: mark === "played" || isPointedAt,
@@ -116,7 +116,7 @@ function drawCell(board, picture, index) {
     previewed: !!ghost?.preview.includes(index),
     gained: !!ghost?.preview_gains.includes(index),
     overlaid: !!cell.overlaid,
-    queued: !!turns,
+    queued: !!queuePlaces,
   };
   // Elements, since Chromium makes a button with a `::before` or `::after` anew at each dialog, and Orca loses it.
   const number = picture.rows ? nothing : html`<span class="number" aria-hidden="true">${index + 1}</span>`;
@@ -127,7 +127,7 @@ function drawCell(board, picture, index) {
     cell.hinted || cell.overlaid ? html`<span class="hint-ring" aria-hidden="true"></span>` : nothing;
   return html`<button
     class=${classMap(classes)}
-    aria-label=${turns ? _("{cell}, waiting tap {numbers}", { cell: cell.label, numbers: turns }) : cell.label}
+    aria-label=${queuePlaces ? _("{cell}, waiting tap {numbers}", { cell: cell.label, numbers: queuePlaces }) : cell.label}
     tabindex=${index === board.cursor.cell ? 0 : -1}
     data-value=${value}
     @focus=${(/** @type {Event & {currentTarget: Element}} */ event) => focusOn(board, index, event.currentTarget)}
@@ -135,7 +135,7 @@ function drawCell(board, picture, index) {
     @pointerenter=${(/** @type {PointerEvent} */ event) => event.pointerType === "mouse" && point(board, index)}
     @click=${(/** @type {MouseEvent} */ event) => onClick(event, board, cell, index)}
     @contextmenu=${(/** @type {MouseEvent} */ event) => picture.mode && onRightClick(event, board, index)}
-  >${board.drawing.cell(ghost?.preview_values[index] ?? value)}${drawMarks(cell)}${number}${ring}${turns ? html`<span class="waiting-order" aria-hidden="true">${turns}</span>` : nothing}</button>${gain}`;
+  >${board.drawing.cell(ghost?.preview_values[index] ?? value)}${drawMarks(cell)}${number}${ring}${queuePlaces ? html`<span class="waiting-order" aria-hidden="true">${queuePlaces}</span>` : nothing}</button>${gain}`;
 }
 
 /** @param {PointerEvent} event */

@@ -132,5 +132,5 @@ export class WaitNews {
  * @param {AnyBoard} board
  * @param {number} index
  */
-export const turnsOf = ({ early }, index) =>
-  inSeries(early.cells.flatMap((cell, turn) => (cell === index ? [turn + 1] : [])));
+export const queuePlacesOf = ({ early }, index) =>
+  inSeries(early.cells.flatMap((cell, at) => (cell === index ? [at + 1] : [])));

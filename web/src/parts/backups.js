@@ -1,4 +1,4 @@
-// Back up and Restore as the player sees them. They carry on when the player leaves Settings.
+// The progress and outcome of Back up, Restore and Erase. They carry on when the player leaves Settings.
 
 import { redraw } from "../app/redraw.js";
 import { currentScreen } from "../app/router.js";

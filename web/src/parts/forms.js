@@ -19,6 +19,18 @@ export function onSubmit(handle) {
 export const fieldValue = (event) => /** @type {HTMLInputElement} */ (event.target).value;
 
 /**
+ * @param {{id: string, label: string, note: string, on?: boolean}} look
+ * @param {(on: boolean) => unknown} onChange
+ */
+export function drawSwitch({ id, label, note, on = false }, onChange) {
+  return html`<div class="toggle">
+    <div><label for=${id}>${label}</label><p class="small" id="${id}-note">${note}</p></div>
+    <input type="checkbox" role="switch" id=${id} aria-describedby="${id}-note" .checked=${on}
+      @change=${(/** @type {Event & {target: HTMLInputElement}} */ event) => onChange(event.target.checked)}>
+  </div>`;
+}
+
+/**
  * For lit-html's `ref`: scrolls to an element once it is on the page.
  * @param {Element} [element]
  */

@@ -1,7 +1,7 @@
 // The dialog in which a friend is renamed, removed or brought back.
 
 import { html } from "lit-html";
-import { openDialog } from "../app/dialog.js";
+import { claimNextDialog, openDialog } from "../app/dialog.js";
 import { currentScreen } from "../app/router.js";
 import { doChores } from "../engine/chores.js";
 import { call } from "../engine/client.js";
@@ -11,7 +11,7 @@ import { Feedback, onSubmit } from "./forms.js";
 /** @import { FriendList, ListedFriend } from "../contract.js" */
 
 /** @param {() => void} [onChange] */
-export function openFriendList(onChange) {
+export async function openFriendList(onChange) {
   const feedback = new Feedback();
   /** @type {ListedFriend[] | undefined} */
   let friends;
@@ -54,12 +54,13 @@ export function openFriendList(onChange) {
     friends?.length === 0
       ? _("Nobody has sent you a score yet.")
       : _("A change applies to every board. Only you see it, and you can undo it here.");
+  const isStillWanted = claimNextDialog();
   // The dialog opens once it has its list, so that what is read out on opening is true.
-  show(call("friends", {})).then(() =>
-    openDialog({
-      title: _("Friends"),
-      className: "friend-list",
-      draw: () => html`<p class="small" data-lead>${lead()}</p>${friends?.map(drawFriend)}${feedback.draw()}`,
-    }),
-  );
+  await show(call("friends", {}));
+  if (!isStillWanted()) return;
+  openDialog({
+    title: _("Friends"),
+    className: "friend-list",
+    draw: () => html`<p class="small" data-lead>${lead()}</p>${friends?.map(drawFriend)}${feedback.draw()}`,
+  });
 }

@@ -5,9 +5,8 @@ import { _ } from "../words.js";
 import { drawDownload } from "./app-status.js";
 
 /**
- * The heading that takes the focus on a new screen. When the last focus has vanished, Orca moves in silence to the
- * first thing inside the new one, and speaks only if that is something else. An ARIA attribute, even one that changes
- * nothing, makes the span such a thing.
+ * The heading that takes the focus on a new screen. If the last focus has vanished, Orca speaks a focused heading only
+ * when it has a child in the accessibility tree. The ARIA attribute changes nothing, but puts the span in that tree.
  * @param {unknown} title
  */
 export const drawTitle = (title) => html`<h1 tabindex="-1"><span aria-live="off">${title}</span></h1>`;

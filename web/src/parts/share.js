@@ -1,9 +1,8 @@
 // Sending a day, a score or a board: the system's sheet where there is one, else the clipboard.
 
 import { html, nothing } from "lit-html";
-import { openDialog } from "../app/dialog.js";
+import { claimNextDialog, openDialog } from "../app/dialog.js";
 import { redraw } from "../app/redraw.js";
-import { currentScreen } from "../app/router.js";
 import { explain, report } from "../app/warnings.js";
 import { call } from "../engine/client.js";
 import { changeSettings, settings } from "../engine/settings.js";
@@ -12,7 +11,7 @@ import { python } from "../platform/python.js";
 import { SITE_URL } from "../platform/release.js";
 import { keepNote, readNote } from "../storage/notes.js";
 import { _, N_ } from "../words.js";
-import { Feedback, fieldValue, onSubmit } from "./forms.js";
+import { drawSwitch, Feedback, fieldValue, onSubmit } from "./forms.js";
 
 /** @import { Message, PlaceFields } from "../contract.js" */
 
@@ -63,9 +62,9 @@ async function openShare(title, choices, compose) {
     });
     return;
   }
-  const screen = currentScreen();
+  const isStillWanted = claimNextDialog();
   const first = await compose(choices).catch(report);
-  if (!first || currentScreen() !== screen) return;
+  if (!first || !isStillWanted()) return;
   let message = first;
   const feedback = new Feedback();
   const hasSheet = "share" in navigator;
@@ -97,19 +96,13 @@ async function openShare(title, choices, compose) {
     redraw();
   }
 
-  /** @type {(choice: keyof Choices, label: string, help: string) => unknown} */
-  const drawChoice = (choice, label, help) => {
-    const choose = () => {
-      choices[choice] = !choices[choice];
-      if (choice === "words") keepNote(WORDS_NOTE, choices.words ? "yes" : undefined);
+  /** @type {(choice: keyof Choices, label: string, note: string) => unknown} */
+  const drawChoice = (choice, label, note) =>
+    drawSwitch({ id: `share-${choice}`, label, note, on: choices[choice] }, (on) => {
+      choices[choice] = on;
+      if (choice === "words") keepNote(WORDS_NOTE, on ? "yes" : undefined);
       follow();
-    };
-    return html`<div class="toggle">
-      <div><label for="share-${choice}">${label}</label><p class="small" id="share-${choice}-help">${help}</p></div>
-      <input type="checkbox" role="switch" id="share-${choice}" aria-describedby="share-${choice}-help"
-        .checked=${Boolean(choices[choice])} @change=${choose}>
-    </div>`;
-  };
+    });
 
   /** @param {Event} event */
   const rename = (event) => {

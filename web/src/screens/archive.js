@@ -12,7 +12,7 @@ import { drawFailure, drawWait } from "../parts/header.js";
 import { drawRovingHelp, numbered, rove } from "../parts/roving.js";
 import { shownAndSpoken } from "../parts/scores.js";
 import { drawMasthead, drawTabBar } from "../parts/tab-bar.js";
-import { _, N_ } from "../words.js";
+import { _, N_, sentence } from "../words.js";
 import { Loaded } from "./loading.js";
 
 /** @import { Route, Screen } from "../types.js" */
@@ -46,7 +46,7 @@ export function archiveScreen({ query, left }) {
     await archive.load({ day });
     if (!archive.view || left.aborted) return;
     relink(archive.view.link);
-    if (say) announce(`${archive.view[say]}.`);
+    if (say) announce(sentence(archive.view[say]));
   }
 
   /**

@@ -12,7 +12,7 @@ import { _ } from "../words.js";
 /**
  * @param {LiveBoard<LessonReply, ArgumentsOf<"lesson.act">["action"]>} board
  * @param {Example} example
- * @returns {(opening: Steps<LessonReply>) => Steps<LessonReply>} makes the board open where the watching has got to
+ * @returns {(opening: Steps<LessonReply>) => Steps<LessonReply>} opens the board at the last move watched
  */
 export function watchBeforeOpen(board, example) {
   /** @type {LessonReply[]} As it opens, and after each move. */

@@ -29,7 +29,10 @@ const startBlankQuestion = () => ({
   no: _("Keep editing"),
 });
 
-/** @param {string} game  gives the editor with the player's last drawing, or else blank */
+/**
+ * The link to the editor with the player's last drawing, or else blank.
+ * @param {string} game
+ */
 export const lastDrawingLink = (game) => readNote(`draft-${game}`) ?? `#/${game}/edit`;
 
 /** Text that the player has typed or pasted, which stays in the box until it is used or cleared. */

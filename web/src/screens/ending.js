@@ -77,7 +77,7 @@ function drawTile({ name, link, mark, stars, note, spoken }, index) {
       : mark;
   return html`<li .style=${`--order:${index}`}>
     <a href=${link} ?data-starred=${stars}>
-      ${shownAndSpoken(html`<b>${symbol}</b>${name}<small>${note}</small>`, spoken)}
+      ${shownAndSpoken(html`<b dir="ltr">${symbol}</b>${name}<small>${note}</small>`, spoken)}
     </a>
   </li>`;
 }

@@ -32,10 +32,10 @@ export class LiveExample {
     this.#board = new LiveBoard(drawing, left, (state, action, options) =>
       exchange("lesson.act", { state, action }, options),
     );
-    const whereWatched = watchBeforeOpen(this.#board, example);
+    const resumeAtWatchedMove = watchBeforeOpen(this.#board, example);
     /** Settles when the board is drawn at its full size. */
     this.opening = this.#board.open((options) =>
-      whereWatched(
+      resumeAtWatchedMove(
         exchange("lesson.open", { game: drawing.id, board: example.board, example: example.code }, options),
       ),
     );

@@ -61,6 +61,9 @@ export function guideScreen({ query, left, memory }, drawing) {
   }
   // This reply comes after the examples have opened, which changes the height of what is above the heading.
   chapters.load({ game: drawing.id }).then(scroll);
+  // A reader who has moved on is not pulled back.
+  for (const input of ["pointerdown", "wheel", "keydown"])
+    addEventListener(input, () => (wanted = undefined), { passive: true, signal: left });
 
   /**
    * A jump within the page adds nothing to the history, so Back still leaves the guide.
@@ -137,7 +140,8 @@ function drawBasics() {
     </section>
     <section>
       <h2>${_("What counts as help")}</h2>
-      <p>${_("A hint or a look at a solution is help, and the game asks you first. Later wins on that board are marked “with help”, and earn no star.")} ${_("On the Path, you can still earn a level’s star without help on a later day.")}</p>
+      <p>${_("A hint or a look at a solution is help, and the game asks you first. Later wins of that goal on that board are marked “with help”, and earn no star.")} ${_("On the Path, you can still earn a level’s star without help on a later day.")}</p>
+      <p>${_("“Am I on track?” is free on the Path, and help elsewhere. Biggest openings is always free.")}</p>
       <p>${_("Undo, the preview, notes and choosing an aim are not help. Use them freely where a game has them.")}</p>
     </section>
     <section>

@@ -30,13 +30,13 @@ const chosenSizes = {};
  * @param {Route} route
  * @returns {Screen}
  */
-export function practiceScreen({ left }) {
+export function practiceScreen({ left, memory }) {
   const practice = new Loaded("practice", left);
-  let most = FIRST_SHOWN;
+  memory.shown ??= FIRST_SHOWN;
 
   async function showMore() {
-    const firstNew = most;
-    most += MORE_SHOWN;
+    const firstNew = memory.shown;
+    memory.shown += MORE_SHOWN;
     await load();
     if (!left.aborted) moveFocus(() => document.querySelectorAll(".unfinished li a")[firstNew]);
   }
@@ -47,7 +47,7 @@ export function practiceScreen({ left }) {
   let rows = [];
 
   async function load() {
-    await practice.load({ most_unfinished: most });
+    await practice.load({ most_unfinished: memory.shown });
     const listed = practice.view?.unfinished ?? [];
     const kept = [...rows.entries()].filter(([, { link }]) => removed.has(link));
     rows = listed.filter(({ link }) => !removed.has(link));

@@ -28,13 +28,20 @@ const LISTED_STEPS = 60;
  * @param {Drawing} drawing
  * @returns {Screen}
  */
-export function reviewScreen({ query, left }, drawing) {
+export function reviewScreen({ query, left, memory }, drawing) {
   /** @type {ReviewBoard} */
   const board = new LiveBoard(drawing, left, (state, action, options) =>
     exchange("review.act", { state, action }, options),
   );
-  board.onReply = ({ view }) => view.looking && board.update({ kind: "look" });
-  const args = { place: placeIn(drawing.id, query), source: Object.fromEntries(query) };
+  board.onReply = ({ view, state }) => {
+    memory.state = state;
+    if (view.looking) board.update({ kind: "look" });
+  };
+  const args = {
+    place: placeIn(drawing.id, query),
+    source: Object.fromEntries(query),
+    earlier: memory.state,
+  };
   board
     .open((options) => exchange("review.open", args, options))
     .then((outcome) => outcome === "cancelled" && !left.aborted && goBack(`#/${drawing.id}`));
@@ -130,7 +137,7 @@ function drawSteps(board, { steps, at, analysed }) {
     html`<button class=${step.slip ? "slip" : ""} aria-label=${stepName(step, number, analysed)}
       aria-current=${number === at ? "step" : nothing} data-number=${number} tabindex=${number === at ? 0 : -1}
       @click=${() => show(number)}>
-      <b>${step.written ?? _("Start")}</b>
+      <b dir="ltr">${step.written ?? _("Start")}</b>
       ${analysed ? html`<small>${step.remaining ?? "–"}${step.slip ? " ✗" : ""}</small>` : nothing}
     </button>`;
   const listed = steps

@@ -16,7 +16,7 @@ import {
 } from "../parts/app-status.js";
 import { backUp, backups, restore } from "../parts/backups.js";
 import { offerToErase } from "../parts/erase.js";
-import { Feedback, fieldValue, keepInSight } from "../parts/forms.js";
+import { drawSwitch, Feedback, fieldValue, keepInSight } from "../parts/forms.js";
 import { openFriendList } from "../parts/friend-list.js";
 import { drawHeader, drawWait } from "../parts/header.js";
 import { drawLanguageChoice } from "../parts/language-choice.js";
@@ -92,13 +92,8 @@ async function change(changes) {
  * @param {string} label
  * @param {string} note
  */
-function toggle(name, label, note) {
-  return html`<div class="toggle">
-    <div><label for=${name}>${label}</label><p class="small" id="${name}-note">${note}</p></div>
-    <input type="checkbox" role="switch" id=${name} aria-describedby="${name}-note" .checked=${settings[name]}
-      @change=${(/** @type {Event} */ event) => change({ [name]: /** @type {HTMLInputElement} */ (event.target).checked })}>
-  </div>`;
-}
+const toggle = (name, label, note) =>
+  drawSwitch({ id: name, label, note, on: settings[name] }, (on) => change({ [name]: on }));
 
 /**
  * @template {"theme" | "speed" | "verbosity"} Name
@@ -118,7 +113,7 @@ function choice(name, legend, labels) {
   </fieldset>`;
 }
 
-/** Saved at each letter, since a phone that is put away mid-word sends no `change`. */
+/** Saved at each letter, since a phone that is put away mid-word never leaves the box. */
 function nameField() {
   const feedback = new Feedback();
   /** @type {string | undefined} Shown while typing, since the stored name lags behind. */
@@ -128,16 +123,19 @@ function nameField() {
     const name = fieldValue(event);
     typed = name;
     // Announcing the save at each letter would talk over a screen reader's echo.
-    const outcome = event.type === "change" ? _("Name saved.") : "";
+    const outcome = event.type === "input" ? "" : _("Name saved.");
     feedback.attempt(async () => {
       await changeSettings({ name });
       if (outcome && typed === name) typed = undefined;
       return outcome;
     });
   }
+  /** @param {Event & {key?: string}} event  not `change`, which a box that was typed in and cleared never sends */
+  const finish = (event) =>
+    typed !== undefined && (event.type === "blur" || event.key === "Enter") && rename(event);
   return () => html`<label>
       ${_("Your name, for shared scores")}
-      <input autocomplete="nickname" .value=${live(typed ?? settings.name ?? "")} @input=${rename} @change=${rename}>
+      <input autocomplete="nickname" .value=${live(typed ?? settings.name ?? "")} @input=${rename} @blur=${finish} @keydown=${finish}>
     </label>
     ${feedback.draw()}`;
 }

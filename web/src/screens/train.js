@@ -52,8 +52,9 @@ function drawTrain({ puzzle, action, skip_link, ranks, top_rank, second_chances 
       <div id="next-puzzle"><h2>${puzzle.title}</h2> <p>${puzzle.text}</p></div>
       <div class="buttons">
         <a class="button primary" href=${puzzle.link} aria-describedby="next-puzzle">${action}</a>
-        ${skip_link && html`<a class="button" href=${skip_link}>${_("Give up")}</a>`}
+        ${skip_link && html`<a class="button" href=${skip_link} aria-describedby="giving-up">${_("Give up")}</a>`}
       </div>
+      ${skip_link && html`<p class="small" id="giving-up">${_("Giving up counts as a miss.")}</p>`}
     </section>
     ${ranks.map((row) => drawRank(row, top_rank))}
     <div class="buttons">
@@ -90,7 +91,7 @@ function chooseIdea(ranks) {
     <ul class="rows">${drills.map(({ text, link }) => html`<li><a href=${link}>${text}</a></li>`)}</ul>`;
   openDialog({
     title: _("Drill an idea"),
-    draw: () => html`<p class="small" data-lead>${_("Every puzzle of a drill needs its idea. Drills do not change your rank.")}</p>
+    draw: () => html`<p class="small" data-lead>${_("Every puzzle of a drill practises its idea. Drills do not change your rank.")}</p>
       ${ranks.filter(({ drills }) => drills.length).map(drawGame)}`,
   });
 }

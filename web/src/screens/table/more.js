@@ -28,10 +28,13 @@ export function showMore(board, onFriendChanged) {
       return "";
     }),
   );
-  /** @type {(text: string, link: string) => unknown} */
+  /** @type {(text: unknown, link: string) => unknown} */
   const linkRow = (text, link) => html`<li><a href=${link}>${text}</a></li>`;
   /** @type {(label: unknown, run: () => unknown) => unknown} */
   const buttonRow = (label, run) => html`<li><button @click=${run}><span>${label}</span></button></li>`;
+  const newBoard = view.gives_up
+    ? html`<span>${_("Give up")} <small>${_("Giving up counts as a miss.")}</small></span>`
+    : _("New board");
   openDialog({
     title: _("This board"),
     draw: (close) => {
@@ -44,7 +47,7 @@ export function showMore(board, onFriendChanged) {
         board.send({ kind: "clear_notes" });
       };
       return html`<ul class="rows">
-          ${linkRow(_("How to play"), `#/${drawing.id}/how-to`)} ${linkRow(_("New board"), view.new_board_link)}
+          ${linkRow(_("How to play"), `#/${drawing.id}/how-to`)} ${linkRow(newBoard, view.new_board_link)}
           ${buttonRow(_("Share"), () => share(view.place))}
           ${buttonRow(_("Add a friend’s score"), () => openAddScore(view.place))}
           ${linkRow(_("Edit a copy"), view.edit_link)}

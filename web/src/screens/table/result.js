@@ -127,6 +127,6 @@ function drawResult(board, view, result, outcome, close) {
 function drawFigure({ name, moves, perfect, note }) {
   return html`<div>
     <dt>${name}</dt>
-    <dd><b>${moves ?? shownAndSpoken("–", "")}${perfect ? icon("star") : nothing}</b> <bdi>${note}</bdi></dd>
+    <dd><b>${moves ?? shownAndSpoken("–", "")}${perfect ? icon("star") : nothing}</b> <span>${note}</span></dd>
   </div>`;
 }
