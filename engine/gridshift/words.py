@@ -83,8 +83,8 @@ def _filled(text: str, values: Mapping[str, object]) -> str:
 
 def _kept_in_order(value: str) -> str:
     """Isolate a cell or a code in text that runs from the right, where `1-4` would show as `4-1`."""
-    is_exposed = _catalogue and _catalogue.is_right_to_left and not value.isdecimal()
-    return f"\u2068{value}\u2069" if is_exposed and re.fullmatch(LEFT_TO_RIGHT, value) else value
+    may_reorder = _catalogue and _catalogue.is_right_to_left and not value.isdecimal()
+    return f"\u2068{value}\u2069" if may_reorder and re.fullmatch(LEFT_TO_RIGHT, value) else value
 
 
 def in_series(items: Sequence[str]) -> str:
@@ -112,7 +112,14 @@ def all_of(items: Sequence[str]) -> str:
     if len(items) < 2:
         return "".join(items)
     separator = pgettext("between the first items of a list that ends with “and”", ", ")
-    return _("{items} and {last}", items=separator.join(map(_kept_in_order, items[:-1])), last=items[-1])
+    firsts, last = separator.join(map(_kept_in_order, items[:-1])), items[-1]
+    # Translators: how a word begins if “and” changes before it, with slashes between: i/hi. Or leave “none”.
+    beginnings = pgettext("beginnings that change “and”", "none")
+    if beginnings != "none" and last.lower().startswith(tuple(beginnings.split("/"))):
+        return pgettext(
+            "before a beginning that changes “and”", "{items} and {last}", items=firsts, last=last
+        )
+    return _("{items} and {last}", items=firsts, last=last)
 
 
 def joined(*sentences: str | None) -> str:

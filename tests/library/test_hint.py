@@ -10,7 +10,7 @@ from gridshift.games.search import finish
 def test_each_move_of_a_hint_leaves_one_move_fewer(game_id):
     daily = gridshift.daily(game_id, "2027-01-02")
     hint, game = gridshift.hint(game_id, daily.board), GAMES[game_id]
-    assert hint.goal == finish(game.coach.easiest_goal(game.rules.parse_board(daily.board), daily.optimal))
+    assert hint.goal == finish(game.coach.by_ease(game.rules.parse_board(daily.board), daily.optimal))[0]
     assert (hint.board, hint.remaining) == (daily.board, daily.optimal[hint.goal])
     for move in {hint.move, *hint.fits}:
         after = gridshift.replay(game_id, daily.board, move).board

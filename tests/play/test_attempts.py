@@ -86,7 +86,7 @@ def test_a_win_offers_a_colour_that_is_not_won_yet(device):
         tab.win(goal)
         offered.append(tab.view["result"]["next_goal"])
         tab.do("reset")
-    assert offered == ["red", "white", None]
+    assert offered == ["white", "white", None]
 
 
 def test_a_colour_leaving_the_board_is_said_once_and_only_to_its_player(device):

@@ -59,9 +59,9 @@ def test_the_symbols_keep_the_last_moves_of_a_long_game(device):
 def test_rows_columns_neighbours_and_the_board_give_the_notes(device):
     tab = device.board("light-grid", LIGHTS)
     tab.do("note", cell=1)
-    assert said(tab, "row") == "Row A: off, off noted tap, on."
+    assert said(tab, "row") == "Row A: off, off noted to tap, on."
     for question in ("column 2", "neighbours", "board"):
-        assert said(tab, question).count("off noted tap") == 1
+        assert said(tab, question).count("off noted to tap") == 1
 
 
 def test_with_an_aim_the_board_is_sixteen_numbers_and_a_move_gives_the_new_needs(device):

@@ -111,6 +111,16 @@ def test_review_is_a_plain_replay_until_asked_then_finds_the_first_slip(device):
     assert not tab.row()["you"]["assisted"]
 
 
+def test_a_review_reopens_where_the_tab_left_it_unless_its_moves_have_changed(device):
+    tab = device.board("light-grid", LIGHTS)
+    review = device.review(tab, code="A1 A1 B2")
+    review.do("analyse", agreed=True)
+    review.do("go", to=2)
+    arguments = {"place": tab.view["place"], "earlier": review.state}
+    assert Tab(device, "review", source={"code": "A1 A1 B2"}, **arguments).view == review.view
+    assert Tab(device, "review", source={"code": "A1 A1"}, **arguments).view["at"] == 0
+
+
 def test_a_lost_attempt_can_be_reviewed_and_one_in_progress_cannot(device):
     tab = device.board("shape-shift", SHAPES)
     tab.type("A1")

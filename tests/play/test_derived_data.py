@@ -119,6 +119,7 @@ def screens(device):
     shown = {name: device.call(name) for name in ("today", "statistics", "practice", "settings.read")}
     shown |= {f"path {game}": device.call("path", game=game) for game in (None, *GAMES)}
     shown |= {f"archive {day}": device.call("archive", day=day.isoformat()) for day in DAYS}
+    shown |= {f"ending {day}": device.call("ending", day=day.isoformat()) for day in DAYS}
     shown["friends"] = device.call("friends")
     shown["second chances"] = found(device)
     # The fresh puzzle on the button is dealt by chance.

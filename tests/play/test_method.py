@@ -1,11 +1,12 @@
 """The way to a perfect daily on the game screen: openings, being on track, hints, and the course."""
 
+import re
 from datetime import date, timedelta
 
 import pytest
 
 from gridshift.games import GAMES, NODE_SHIFT
-from gridshift.games.analysis import moves_on_track, suggest_goal
+from gridshift.games.analysis import moves_on_track, suggest_goals
 from gridshift.games.line import Line
 from gridshift.games.path import path_of
 from gridshift.games.search import finish
@@ -72,11 +73,19 @@ def test_the_suggested_colour_is_the_easiest_also_on_the_card():
         card = device.call("card", game="node-shift")
         board = NODE_SHIFT.rules.parse_board(card["place"]["board"])
         solutions = finish(NODE_SHIFT.solve(board))
-        easiest = finish(suggest_goal(NODE_SHIFT, board, solutions))
+        easiest = finish(suggest_goals(NODE_SHIFT, board, solutions))[0]
         assert card["goal"] == device.daily("node-shift").view["goal"] == easiest
         shortest_was_not_it |= easiest != min(solutions, key=lambda goal: len(solutions[goal]))
         device.today += timedelta(1)
     assert shortest_was_not_it
+
+
+def test_the_next_colour_is_the_easier_of_the_other_two():
+    tab = Device(date(2026, 12, 16)).daily("node-shift")
+    tab.win("red")
+    assert [step["goal"] for step in tab.view["result"]["next_steps"] if step["goal"]] == ["white"]
+    tab.do("reset")
+    assert tab.view["goal"] == "white"
 
 
 @pytest.mark.parametrize(
@@ -183,11 +192,36 @@ def test_a_waypoint_is_shown_and_told_until_it_is_reached(device):
 def test_the_course_is_offered_after_the_fourth_chapter_and_after_a_missed_optimum(device):
     for level in (level for level in PATH.levels if level.chapter == PATH.chapters[3].id):
         assert device.call("path", game="node-shift")["course"] is None
-        device.level("node-shift", level.number).win(level.goal)
+        tab = device.level("node-shift", level.number)
+        tab.win(level.goal)
+        offers = [step["label"] for step in tab.view["result"]["next_steps"]]
+        assert ("Learn the method" in offers) == (level.number == 24)
     assert device.call("path", game="node-shift")["course"]["link"] == "#/node-shift/level/73"
     tab = device.daily("node-shift")
     tab.type(longer("node-shift", tab.view["place"]["board"], "rA1 lA1 rA1", "red"))
     assert "#/node-shift/path?chapter=open-big" in [step["link"] for step in tab.view["result"]["next_steps"]]
+
+
+def test_a_hint_that_only_reads_the_table_is_free_and_its_next_step_is_not(device):
+    tab = device.level("light-grid", 39)
+    tab.do("hint")
+    assert tab.view["hint"]["title"] == "Read the last row"
+    with pytest.raises(Asked):
+        tab.do("hint")
+    tab.win()
+    assert tab.view["result"]["perfect"]
+
+
+def test_moves_are_written_with_their_turn_symbols(device):
+    tab = device.board("node-shift", NODES)
+    assert all(re.fullmatch(r"\w\d\s[↻↺]", each["written"]) for each in tab.view["openings"]["choices"])
+    review = device.review(tab, code="rA1 lB2")
+    assert [step["written"] for step in review.view["steps"]] == [None, "A1\u00a0↻", "B2\u00a0↺"]
+    review.do("analyse", goal="blue", agreed=True)
+    review.do("go", to=0)
+    review.type("lA2")
+    assert review.view["variation_text"] == "A2\u00a0↺"
+    assert not re.search("[rl][A-D]", review.view["outlook"] or "")
 
 
 def test_the_last_row_table_and_the_quiet_patterns_are_tools(device):

@@ -40,7 +40,7 @@ def test_each_result_leads_to_the_next_unsolved_board_and_the_last_to_the_days_e
     assert leads == ["#/shape-shift", "#/light-grid", "#/colour-sort", ending]
     assert tab.view["result"]["ends_today"]
     nodes = device.daily("node-shift")
-    assert steps(nodes) == [("See your day", ending), ("Try blue", "blue")]
+    assert steps(nodes) == [("See your day", ending), ("Try white", "white")]
     assert (
         nodes.do("reset", goal="blue")
         == nodes.reply["notice"]
@@ -135,7 +135,7 @@ def test_a_level_won_in_another_colour_says_so_and_offers_a_retry(device):
 
 def test_the_spare_taps_and_the_hard_mark_are_named_only_while_they_are_true(device):
     shapes = device.board("shape-shift", SHAPES)
-    assert shapes.view["budget"]["text"] == "Solvable in 6 taps, and you have 4 to spare."
+    assert shapes.view["budget"]["text"] == "You have 4 taps to spare."
     shapes.type("A1 " * 9)
     assert (shapes.view["budget"]["text"], shapes.view["reset_warning"]["yes"]) == (
         "1 tap left.",

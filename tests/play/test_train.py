@@ -6,6 +6,8 @@ import pytest
 
 from gridshift.games import GAMES
 from gridshift.games.path import path_of
+from gridshift.games.ranks import deal_puzzle
+from gridshift.games.rng import Rng
 from gridshift.games.tap_grid.lights.dealer import LightDealer
 from gridshift.play.model import dealing
 from tests.games.lights.plain import Lights
@@ -95,7 +97,9 @@ def test_the_guides_exploring_chase_is_no_taking_back(device):
 def test_an_unfinished_puzzle_waits_and_giving_it_up_is_a_miss(device):
     climb(device, 3)
     tab = next_puzzle(device, LIGHTS)
+    assert not tab.view["gives_up"]
     tab.type("A1")
+    assert tab.view["gives_up"]
     view = device.call("train")
     assert (view["action"], rank(device)) == ("Keep playing", 4)
     assert next_puzzle(device).view["place"] == tab.view["place"]
@@ -165,6 +169,27 @@ def test_practice_never_repeats_a_board_and_says_when_a_kind_is_used_up(device, 
     assert sorted(played) == boards
     with pytest.raises(Refused, match="you have played them"):
         device.call("new_board", game=LIGHTS, level="easy", size=3)
+
+
+def test_a_rank_whose_boards_are_all_played_gives_one_of_the_next_rank(device, monkeypatch):
+    def one_lowest_board(game, rng, rank, idea):
+        return deal_puzzle(game, Rng("always the same") if rank == 1 else rng, rank, idea)
+
+    monkeypatch.setattr(dealing, "deal_puzzle", one_lowest_board)
+    monkeypatch.setattr(dealing, "BATCH_SIZES", (1, 8))
+    slip(next_puzzle(device, LIGHTS), "A1 A1")
+    assert (rank(device), next_puzzle(device, LIGHTS).view["place"]["rank"]) == (1, 2)
+
+
+def test_chores_find_the_days_second_chances_before_the_button_is_pressed(device):
+    slip(device.level(LIGHTS, 20), "A1 A1")
+    slip(device.level(LIGHTS, 21), "A1 A1")
+    device.wait(1)
+    device.do_chores()
+    for _ in range(2):
+        tab = next_puzzle(device)
+        assert tab.view["name"] == "Second chance"
+        tab.win()
 
 
 @pytest.mark.parametrize("query", ["rank=13&rank_goal=solved&par=2", "rank=2&rank_goal=red&par=2", "rank=2"])

@@ -30,6 +30,9 @@ def tabs():
             "start|restart the game|Start again.|reset the whole board|reset to the start",
         ),
         ("node-shift", "reset", "start from the beginning|try again|reset please|reset everything"),
+        ("node-shift", "reset", "restart attempt|start new attempt|reset position|reset and try again"),
+        ("node-shift", "reset", "start anew|start at the beginning|back to the start"),
+        ("node-shift", "switch", "switch ccw|switch left"),
         ("node-shift", "reset red", "reset red|start over with red|restart for red"),
         ("node-shift", "undo", "u|undo?|undo my last move|undo that|undo one move|undo rA1|undo what I did"),
         ("node-shift", "hint", "H|hint please|hint again|next hint|give me a hint"),
@@ -43,7 +46,7 @@ def tabs():
         ("shape-shift", "note 5", "note b2|note B two|note Ｂ２|note B٢"),
         ("light-grid", "B2, off.", "light b2|tile B2|describe B۲|what is at B two?"),
         ("colour-sort", "undo", "undo 1-4|undo 1 to 4"),
-        ("colour-sort", "cancel", "cancel that|cancel stack 3"),
+        ("colour-sort", "cancel", "cancel that|cancel selected|cancel stack 3"),
     ],
 )
 def test_a_command_is_understood_however_it_is_put(tabs, game, expected, texts):
@@ -59,11 +62,19 @@ def test_words_that_only_begin_like_a_command_change_nothing(device, game):
     saved = device.saved
     for text in (
         *("start at the top left", "restart the timer", "reset the last move", "undo the timer"),
+        *("reset my move", "restart this turn", "start to move", "at the start"),
         *("hint at nothing", "switch the lights off", "preview tomorrow", "cancel my account", "? A1"),
     ):
-        with pytest.raises(Refused, match=r"not a move or a question|malformed"):
+        with pytest.raises(Refused, match=r"not a move or a question|malformed|no 'start'"):
             tab.do(**tab.ask(text)["action"], agreed=True)
     assert device.saved == saved
+
+
+def test_previous_belongs_to_a_review_and_undoes_nothing_on_a_board(device):
+    tab = device.daily("node-shift")
+    tab.type(" ".join(tab.solution("red")[:2]))
+    with pytest.raises(Refused, match="cannot be done on this board"):
+        tab.do(**tab.ask("previous move")["action"])
 
 
 def test_undo_may_name_the_last_move_as_the_app_said_it(device):

@@ -34,12 +34,14 @@ def look_ahead(line: Line, goal: str) -> Search[Outlook]:
         return Outlook(None, known=False)
 
 
-def suggest_goal(game: Game[Any], board: Any, solutions: Solutions) -> Search[str]:
-    """Choose the goal that is already met, else the coach's easiest, or the first if none can be reached."""
+def suggest_goals(game: Game[Any], board: Any, solutions: Solutions) -> Search[list[str]]:
+    """Sort the goals: one that is already met, then from the easiest, then those that cannot be reached."""
     optima = {goal: len(best) for goal, best in solutions.items() if best is not None}
-    if len(optima) < 2:
-        return next(iter(optima or solutions))
-    return game.rules.won(board) or (yield from game.coach.easiest_goal(board, optima))
+    if len(optima) < 2 or game.rules.won(board):
+        easiest = sorted(optima, key=optima.__getitem__)
+    else:
+        easiest = yield from game.coach.by_ease(board, optima)
+    return [*easiest, *(goal for goal in solutions if goal not in optima)]
 
 
 def first_hint(game: Game[Any], board: Any, goal: str, best: Moves) -> Search[Advice]:

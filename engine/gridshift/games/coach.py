@@ -100,10 +100,10 @@ class Coach(Generic[Board]):
         yield 0
         return None
 
-    def easiest_goal(self, board: Board, optima: dict[str, int]) -> Search[str]:
-        """Choose the goal to suggest, of those that can be reached."""
+    def by_ease(self, board: Board, optima: dict[str, int]) -> Search[list[str]]:
+        """Sort the goals that can be reached, the easiest first."""
         yield 0
-        return min(optima, key=optima.__getitem__)
+        return sorted(optima, key=optima.__getitem__)
 
     def explain(self, slip: Slip) -> Search[Advice]:
         """Give the better move, and say why the move played was a slip. The reason may name both moves."""

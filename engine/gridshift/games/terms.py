@@ -13,6 +13,8 @@ class Terms(NamedTuple):
     """The `typed_words` that ask about one cell."""
     cell_prefixes: tuple[str, ...] = ()
     """The `typed_words` that may go with a cell's number, on a board without rows and columns."""
+    code_letters: str = ""
+    """The letters that a typed move may have apart from its cell."""
     labels: Mapping[str, str] = {}
     """Each goal and mode as a heading, by id."""
     key_names: Mapping[str, str] = {}

@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 
 from gridshift.errors import InputError
 from gridshift.games import find_game
-from gridshift.games.analysis import Outlook, explain_slip, first_hint, slip_numbers, suggest_goal
+from gridshift.games.analysis import Outlook, explain_slip, first_hint, slip_numbers, suggest_goals
 from gridshift.games.coach import Reason
 from gridshift.games.game import Game, Moves
 from gridshift.games.line import Line
@@ -141,7 +141,7 @@ def hint(game: str, board: str, goal: str | None = None) -> Hinted:
     line = Line.parse(find_game(game), board)
     if goal is None:
         solutions = finish(line.game.solve(line.board))
-        goal = finish(suggest_goal(line.game, line.board, solutions))
+        goal = finish(suggest_goals(line.game, line.board, solutions))[0]
         best = solutions[goal]
     else:
         goal = read_goal(line.game, goal)

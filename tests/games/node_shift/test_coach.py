@@ -61,7 +61,7 @@ def test_the_plan_the_grade_and_the_suggested_colour_follow_the_method(day):
         assert (plan[: len(moves)], len(plan)) == (moves, optima[goal])
         band = finish(band_of(state_of(board, goal), optima[goal]))
         assert band in {1: (1, 2, 3), 2: (3,), 3: (3,), 99: (5,)}.get(number, (4,))
-    assert found[finish(COACH.easiest_goal(board, optima))][0] == min(found.values())[0]
+    assert found[finish(COACH.by_ease(board, optima))[0]][0] == min(found.values())[0]
 
 
 def test_the_method_wins_nearly_every_daily_within_three_openings():

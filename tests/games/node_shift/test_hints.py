@@ -88,7 +88,7 @@ def explain(at, played):
     return finish(COACH.explain(Slip(at.goal, (at.board, end.board), (played,), best, solve(end))))
 
 
-def test_every_slip_gets_a_true_reason_with_a_clue():
+def test_every_slip_gets_a_true_reason_with_a_clue_or_else_a_better_click():
     rng, forms = Rng("slips"), set()
     slips = [(Position(RULES.parse_board("RuBrWuRd/RlRdRlRu/RrRlRdRu/RuRdRrRl"), "blue"), "rA1")]
     for at in (Position(board, "blue") for board, best in blue_positions() if len(best) <= 3):
@@ -101,6 +101,7 @@ def test_every_slip_gets_a_true_reason_with_a_clue():
         else:
             assert at.is_best(advice.move)
             assert f"{NODE_SHIFT.narrator.move(advice.move)} was the click to play" in advice.reason.text
+            assert "It gains" in advice.reason.text
     assert forms >= set(FAULTS)
 
 

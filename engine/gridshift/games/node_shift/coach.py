@@ -32,11 +32,11 @@ class NodeShiftCoach(Coach[Board]):
     def band(self, board: Board, goal: str, best: Moves) -> Search[int]:
         return band_of(state_of(board, goal), len(best))
 
-    def easiest_goal(self, board: Board, optima: dict[str, int]) -> Search[str]:
+    def by_ease(self, board: Board, optima: dict[str, int]) -> Search[list[str]]:
         efforts = {}
         for goal, optimum in optima.items():
             efforts[goal] = yield from effort_of(state_of(board, goal), optimum)
-        return min(optima, key=lambda goal: (efforts[goal].tries, efforts[goal].band, optima[goal]))
+        return sorted(optima, key=lambda goal: (efforts[goal].tries, efforts[goal].band, optima[goal]))
 
     def wins_within(self, board: Board, goal: str, moves: int) -> Search[bool | None]:
         return (yield from can_win(state_of(board, goal), moves))

@@ -21,7 +21,11 @@ def explain(played: Chain, plan: Plan, goal: str) -> Search[Advice]:
         text = joined(wrong, _("Go back to before that click."), clue.text)
         return advice._replace(reason=Reason(clue.idea, text, tuple(sorted({*clue.cells, *cells_in(cells)}))))
     idea = fault.idea if fault else ideas.LOOK_AHEAD
-    text = joined(wrong, _("{move} was the click to play in its place.", move=NARRATOR.move(better)))
+    instead = _("{move} was the click to play in its place.", move=NARRATOR.move(better))
+    if gained := plan[0].end.own & ~plan[0].start.own:
+        text = joined(wrong, instead, _("It gains {nodes}.", nodes=names(gained)))
+    else:
+        text = joined(wrong, instead, _("It gains nothing, but prepares a later click."))
     return Advice(better, Reason(idea.id, text, cells_in(cells)))
 
 

@@ -8,13 +8,14 @@ TERMS = Terms(
         "red": typed_words("red, reds, all red"),
         "blue": typed_words("blue, blues, all blue"),
         "white": typed_words("white, whites, all white"),
-        "clockwise": typed_words("clockwise"),
+        "clockwise": typed_words("clockwise, cw"),
         "counter-clockwise": typed_words(
             "counter-clockwise, counter clockwise, counterclockwise, "
-            "anti-clockwise, anti clockwise, anticlockwise"
+            "anti-clockwise, anti clockwise, anticlockwise, ccw"
         ),
     },
     cell_nouns=typed_words("node"),
+    code_letters="rl",
     labels={
         "red": N_("Red"),
         "blue": N_("Blue"),

@@ -1,6 +1,6 @@
 """The Path: each game's course of levels, in chapters, read from the JSON files beside this one.
 
-A file's rows hold the fields of `Chapter` and `PathLevel` in order. Its texts are written by hand, and
+A file's rows hold the fields of `Chapter` and `PathLevel` in order. Its texts are written in the file, and
 `./dev levels` adds the levels that it lacks. A released level keeps its board, goal and number.
 """
 

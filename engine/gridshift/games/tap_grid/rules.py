@@ -24,7 +24,7 @@ COUNT_NOTES = (
     Note("two", "2", N_("2 taps")),
     Note("three", "3", N_("3 taps")),
 )
-SWITCH_NOTES = (Note("tap", "•", N_("tap")), Note("leave", "–", N_("leave alone")))
+SWITCH_NOTES = (Note("tap", "•", N_("to tap")), Note("leave", "–", N_("leave alone")))
 
 
 class TapBoard(NamedTuple):

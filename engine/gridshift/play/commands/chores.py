@@ -17,6 +17,7 @@ from gridshift.games import GAMES, find_game
 from gridshift.games.game import LEVELS, RANKS, Game
 from gridshift.games.ranks import drill_rank
 from gridshift.play.commands.today import keep_day_view
+from gridshift.play.model import second_chances
 from gridshift.play.model.context import Context
 from gridshift.play.model.day import sent_prefixes
 from gridshift.play.model.dealing import Supply, UsedUp, daily, practice_supply, puzzle_supply, waiting_board
@@ -77,6 +78,13 @@ def deal_ranks_ahead(context: Context) -> None:
             return
 
 
+def look_for_chances(context: Context) -> None:
+    """Search one more board, so that Train's button never has to."""
+    found = second_chances.survey(context)
+    if found.unsearched and len(found.due) < second_chances.MOST_A_DAY:
+        second_chances.search(context, found.unsearched[0])
+
+
 def same_again(practising: PlaceFields | None) -> list[Supply]:
     """Return the supply of the practice board or the drill in play."""
     if not practising:
@@ -118,6 +126,7 @@ def all_chores(context: Context, practising: PlaceFields | None) -> list[Chore]:
         panel_of(1),
         Chore(MONTH_TOTALS, partial(prove_restored, context, context.today - RECENT), repeats=True),
         ranks,
+        Chore(MONTH_TOTALS, partial(look_for_chances, context), repeats=True),
         *(dealing(practice_supply(game, level, None)) for level in LEVELS for game in games),
         *(chore for ahead in range(1, DAYS_AHEAD + 1) for chore in dailies_of(ahead)),
         Chore(KEPT, partial(drop_other_days, context, context.today + DAYS_AHEAD * DAY)),

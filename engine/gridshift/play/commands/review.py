@@ -49,7 +49,10 @@ def find_line(ledger: Ledger, source: ReviewSource) -> tuple[str, Line]:
     raise InputError(_("Those moves are not saved on this device."))
 
 
-def open_review(context: Context, place: PlaceFields, source: ReviewSource) -> ReviewReply:
+def open_review(
+    context: Context, place: PlaceFields, source: ReviewSource, earlier: ReviewState | None = None
+) -> ReviewReply:
+    """`earlier` is the state in which this tab left the review. It is taken up if the moves are the same."""
     chosen = Place.from_json(place)
     ledger = Ledger(context, chosen.game, chosen.board)
     title, line = find_line(ledger, source)
@@ -60,6 +63,8 @@ def open_review(context: Context, place: PlaceFields, source: ReviewSource) -> R
     elif not own and not is_aided(ledger):
         # Without undo, watching moves that were never played would be a free way to try them.
         ledger.accept_help(chosen.game.rules.goals)
+    if earlier and earlier["main"] == line.code:
+        return reply(_review_in(context, {**earlier, "title": title}))
     return reply(Review(context, chosen, title, line, line.first(0), Controls()))
 
 
@@ -84,17 +89,23 @@ def reply(review: Review, *, wait: bool = False) -> ReviewReply:
     return {"view": review_view(review, wait=wait), "state": state}
 
 
-def act(context: Context, state: ReviewState, action: ReviewAction) -> ReviewReply:
+def _review_in(context: Context, state: ReviewState) -> Review:
     place = Place.from_json(state["place"])
     main, shown = (Line.parse(place.game, place.board, code) for code in (state["main"], state["shown"]))
     review = Review(context, place, state["title"], main, shown, Controls(state["mode"], state["held"]))
     review.goal, review.overlaid = state["goal"], state.get("overlaid", False)
+    return review
+
+
+def act(context: Context, state: ReviewState, action: ReviewAction) -> ReviewReply:
+    review = _review_in(context, state)
+    main, shown = review.main, review.shown
     match action["kind"]:
         case "go" | "reset":
             return show(review, main.first(max(0, cast("GoAction", action).get("to", 0))))
         case "forward" | "redo":
             return show(review, main.first(review.shared_moves + 1))
-        case "back" | "undo":
+        case "previous" | "back" | "undo":
             return show(review, shown.first(max(0, len(shown.moves) - 1)))
         case "analyse" | "hint":
             return analyse(review, action.get("goal"))

@@ -100,7 +100,7 @@ def prove(context: Context, place: PlaceFields) -> Said:
     """Find the optima of a board that was not dealt here. It is its own command, so no move waits for it."""
     ledger = ledger_at(context, Place.from_json(place))
     ledger.prove()
-    ledger.suggest_goal()
+    ledger.suggest_goals()
     return {"say": tell_scores(ledger)}
 
 

@@ -12,7 +12,7 @@ from gridshift.games.text import quote
 from gridshift.play.model import attempts
 from gridshift.play.model import second_chances as chances
 from gridshift.play.model.context import Context
-from gridshift.play.model.dealing import puzzle_supply, take_board, waiting_board
+from gridshift.play.model.dealing import UsedUp, puzzle_supply, take_board, waiting_board
 from gridshift.play.model.ledger import Ledger
 from gridshift.play.model.path_progress import path_prefixes
 from gridshift.play.model.place import Place, next_puzzle_link
@@ -53,9 +53,7 @@ def train(context: Context) -> TrainView:
         puzzle = found["chances"][0]
     else:
         game, in_play = standing.game, puzzle_in_play(context, standing)
-        place = in_play or _place_of(
-            context, waiting_board(context, puzzle_supply(game, standing.rank)), standing.rank
-        )
+        place = in_play or _place_of(context, *_waiting_at(context, game, standing.rank))
         assert isinstance(place.origin, Training)
         puzzle = puzzle_row(place, _(game.name), tell_task(game, place.origin))
     return {
@@ -82,8 +80,19 @@ def next_puzzle(context: Context, game: str | None, idea: str | None, *, skip: b
     if not skip and (in_play := puzzle_in_play(context, standing)):
         return {"link": in_play.link}
     rank = standing.rank_after("unfinished") if standing.in_play else standing.rank
-    dealt = take_board(context, puzzle_supply(standing.game, rank))
+    dealt, rank = _waiting_at(context, standing.game, rank)
+    context.store.write(dealt.key, None)
     return {"link": _place_of(context, dealt, rank, standing.game.id if game else None).link}
+
+
+def _waiting_at(context: Context, game: Game[Any], rank: int) -> tuple[Dealt, int]:
+    """Return a fresh board and its rank, which is a higher one if this rank's boards have all been played."""
+    try:
+        return waiting_board(context, puzzle_supply(game, rank)), rank
+    except UsedUp:
+        if rank + 1 not in RANKS:
+            raise
+        return _waiting_at(context, game, rank + 1)
 
 
 def _drill(context: Context, game: Game[Any], idea: str, players_rank: int) -> Place:

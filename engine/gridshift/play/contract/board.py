@@ -161,7 +161,9 @@ class PreviewAction(TypedDict):
 
 
 class PlainAction(TypedDict):
-    kind: Literal["switch", "cancel", "undo", "redo", "forward", "back", "check", "more_openings", "pattern"]
+    kind: Literal[
+        "switch", "cancel", "undo", "redo", "forward", "previous", "back", "check", "more_openings", "pattern"
+    ]
     cell: NotRequired[int]
     """For `switch`, the cell whose preview is shown."""
     goal: NotRequired[None]

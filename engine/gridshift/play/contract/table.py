@@ -203,6 +203,8 @@ class TableView(TypedDict):
     link: str
     back_link: str
     new_board_link: str
+    gives_up: bool
+    """Whether taking a new board counts against the player's rank."""
     edit_link: str
     review_link: str
     learn_link: str

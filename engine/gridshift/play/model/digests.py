@@ -94,6 +94,11 @@ def _first_try(ledger: Ledger, attempts: list[Attempt]) -> Try | None:
     return None
 
 
+def is_first_try_unfinished(ledger: Ledger) -> bool:
+    first_try = _first_try(ledger, ledger.attempts)
+    return first_try is not None and first_try.outcome == "unfinished"
+
+
 def _retries(attempts: list[Attempt]) -> tuple[Retry, ...]:
     retries: list[Retry] = []
     for attempt in attempts:

@@ -195,16 +195,22 @@ def hint(ledger: Ledger, line: Line, goal: str, plan: Plan | None, step: int) ->
     idea, clue = (reason.idea, reason.text) if reason else (None, None)
     title = _(game.coach.idea(idea).name) if idea else _("Hint")
     if step == IDEA:
-        text = joined(_tell_new_plan(plan, made), clue, distance)
-        return Hint(
-            title, text, reason.cells if reason else (), _("Show where"), idea, bool(clue) or has_moved
-        )
+        text, cells = joined(_tell_new_plan(plan, made), clue, distance), reason.cells if reason else ()
+        is_news = has_moved or bool(clue and not _is_in_the_table(line, cells))
+        return Hint(title, text, cells, _("Show where"), idea, is_news)
     if step == PLACE:
         # The clue stays, since the place alone may allow a move that loses.
         where, cells = _place(line, move)
         return Hint(title, joined(where, clue), cells, _("Show the move"), idea)
     text = joined(_("Play {move}.", move=game.narrator.move(move)), distance)
     return Hint(title, text, game.rules.cells_of(line.board, move), idea=idea, move=move)
+
+
+def _is_in_the_table(line: Line, cells: tuple[int, ...]) -> bool:
+    """Whether the table beside the board says to press just these cells."""
+    lookup = line.game.rules.lookup(line.board)
+    presses = Counter(cell for row in (lookup.rows if lookup else ()) if row.applies for cell in row.pressed)
+    return bool(cells) and set(cells) == {cell for cell, count in presses.items() if count % 2}
 
 
 def _tell_new_plan(plan: Plan | None, made: int) -> str | None:

@@ -5,7 +5,7 @@ from datetime import date
 from typing import Any
 
 from gridshift.errors import InputError
-from gridshift.games.analysis import suggest_goal
+from gridshift.games.analysis import suggest_goals
 from gridshift.games.coach import Grade
 from gridshift.games.game import Game, Moves, Solutions
 from gridshift.games.path import PathLevel, path_of
@@ -84,18 +84,22 @@ class Ledger:
             self.context.store.put(Grades(self.game, self.board, grades))
 
     @property
-    def suggested_goal(self) -> str | None:
-        record = self.context.store.get(Suggestion, f"{self._prefix}suggestion")
-        return record.goal if record else None
+    def _suggestion(self) -> Suggestion | None:
+        return self.context.store.get(Suggestion, f"{self._prefix}suggestion")
 
-    def suggest_goal(self) -> None:
-        """Choose the goal to suggest on a proven board, unless that is done. Raises SearchPending."""
-        if (solutions := self.solutions) and len(solutions) > 1 and self.suggested_goal is None:
-            goal = self.context.searches.result(
+    @property
+    def suggested_goals(self) -> tuple[str, ...]:
+        """Every goal, the easiest first, or in the game's own order until that is known."""
+        return record.goals if (record := self._suggestion) else self.game.rules.goals
+
+    def suggest_goals(self) -> None:
+        """Sort the goals of a proven board, unless that is done. Raises SearchPending."""
+        if (solutions := self.solutions) and len(solutions) > 1 and self._suggestion is None:
+            goals = self.context.searches.result(
                 f"suggest {self.game.id} {self.board}",
-                lambda: suggest_goal(self.game, self.start.board, solutions),
+                lambda: suggest_goals(self.game, self.start.board, solutions),
             )
-            self.context.store.put(Suggestion(self.game, self.board, goal))
+            self.context.store.put(Suggestion(self.game, self.board, tuple(goals)))
 
     @property
     def workings(self) -> Workings:

@@ -80,18 +80,13 @@ class Table:
     def _likeliest_goal(self) -> str:
         ledger, line = self.ledger, self.attempt.line
 
-        def likelihood(goal: str) -> tuple[int, bool, bool, int]:
+        def likelihood(goal: str) -> tuple[int, bool]:
             start, now = (
                 ledger.game.rules.goal_cells(board, goal) or 0 for board in (line.boards[0], line.board)
             )
-            return (
-                now - start,
-                not (ledger.unreachable(goal) or ledger.best(goal)),
-                goal == ledger.suggested_goal,
-                -(ledger.optimal(goal) or 0),
-            )
+            return now - start, not (ledger.unreachable(goal) or ledger.best(goal))
 
-        return max(ledger.game.rules.goals, key=likelihood)
+        return max(ledger.suggested_goals, key=likelihood)
 
     @property
     def redo_move(self) -> str | None:
@@ -113,7 +108,7 @@ class Table:
 def open_attempt(ledger: Ledger, place: Place) -> Table:
     """Open the board as the player left it. A practice board stays one, even if a link omits its level."""
     if not place.goal:
-        ledger.suggest_goal()
+        ledger.suggest_goals()
     attempt = ledger.latest(place.origin) or attempts.fresh(ledger, place.origin)
     return Table(
         ledger, replace(place, origin=attempt.origin) if place.origin == Custom() else place, attempt

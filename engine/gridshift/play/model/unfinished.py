@@ -10,7 +10,7 @@ from gridshift.play.values.origin import CUSTOM, Custom, Daily, Origin, Practice
 
 
 def can_be_listed(origin: Origin, today: date) -> bool:
-    """Return whether a board needs the list. Today, the archive, the Path and Train lead to the others."""
+    """Return whether a board needs the list. Other screens lead to the rest, or deal a drill afresh."""
     return isinstance(origin, Custom | Practice) or (isinstance(origin, Daily) and origin.day > today)
 
 

@@ -39,11 +39,13 @@ class Command(NamedTuple):
 ONE_STEP = typed_words("last, again, once, step, click, tap, go, did, back, latest, most recent, mistake")
 # Translators: words that may go with "reset".
 WHOLE_BOARD = typed_words(
-    "board, game, puzzle, level, grid, all, everything, "
-    "again, afresh, fresh, back, to, from, at, scratch, beginning"
+    "board, game, puzzle, level, grid, all, everything, attempt, position, new, anew, and, "
+    "again, afresh, fresh, back, to, from, scratch, beginning, at beginning"
 )
 # Translators: words that may go with "switch".
-OTHER_WAY = typed_words("to, direction, directions, rotation, mode, back, again, other, way, around")
+OTHER_WAY = typed_words(
+    "to, direction, directions, rotation, mode, back, again, other, way, around, left, right"
+)
 
 COMMANDS = (
     Command("undo", "u", typed_words("undo, undo previous, take back"), ONE_STEP),
@@ -59,9 +61,12 @@ COMMANDS = (
     Command("preview", "p", typed_words("preview"), typed_words("mode, toggle, switch, again")),
     Command("note", "j", typed_words("note")),
     Command("aim", "", typed_words("aim, aim at, aim to")),
-    Command("cancel", "", typed_words("cancel, put back"), typed_words("selection, choice, pick, last")),
+    Command(
+        "cancel", "", typed_words("cancel, put back"), typed_words("selection, selected, choice, pick, last")
+    ),
     Command("forward", "", typed_words("next, forward"), ONE_STEP),
-    Command("back", "", typed_words("previous, back, back to last opening"), ONE_STEP),
+    Command("previous", "", typed_words("previous"), ONE_STEP),
+    Command("back", "", typed_words("back, back to last opening"), ONE_STEP),
 )
 
 ABOUT_AXES = (
@@ -104,6 +109,8 @@ PRESS = typed_words("tap, click, press, play, choose, pick up, turn, rotate, tog
 AROUND_MOVES = typed_words("and, then, pour, from, to, onto, on")
 # Translators: begins or ends a question. Text with one of these never changes the board.
 ASKING = typed_words("what, what's, is, are, am")
+# Translators: names one move. With it, "reset" is not understood, since that would clear every move.
+A_MOVE = typed_words("move, turn")
 # Translators: small words that are ignored wherever they stand.
 FILLERS = typed_words(
     "the, this, that, it, whole, of, move, over, turn, my, me, i, for, in, with, now, please"
@@ -112,6 +119,11 @@ FILLERS = typed_words(
 
 def _spellings(typed: tuple[str, ...]) -> list[Words]:
     return [words for phrase in (*translate_typed(typed), *typed) if (words := split(phrase))]
+
+
+def _is_english_command(words: Words) -> bool:
+    """Whether the words are a command and its padding, as in `undo once`, which ends in Spanish for 11."""
+    return any(words[:-1] in map(split, each.words) and words[-1] in each.padding for each in COMMANDS)
 
 
 class Vocabulary:
@@ -147,7 +159,7 @@ class Vocabulary:
     def read(self, text: str) -> Words:
         """Return the words of the text, without the small ones."""
         words = self._split(text)
-        ends_with_phrase = before_ending(words, self._meaningful) is not None
+        ends_with_phrase = before_ending(words, self._meaningful) is not None or _is_english_command(words)
         return without(words if ends_with_phrase else with_last_symbol(words), self._fillers)
 
     def _split(self, text: str) -> Words:
@@ -160,7 +172,8 @@ class Vocabulary:
         terms = self.game.terms
         padding = (PRESS, AROUND_MOVES, FILLERS, terms.cell_nouns, terms.cell_prefixes)
         meanings: dict[Words, Words] = {phrase: () for typed in padding for phrase in _spellings(typed)}
-        meanings |= {(way,): (way,) for way in "rl"}  # In `l A1`, the letter is no small word.
+        # French would drop the `l` of `l A1` as its article.
+        meanings |= {(letter,): (letter,) for letter in terms.code_letters}
         meanings |= {phrase: (own,) for own, typed in terms.typed.items() for phrase in _spellings(typed)}
         cells = range(len(self.grid.values)) if self.game.has_axes else ()
         names = [cell_name(cell, self.grid.columns) for cell in cells]
@@ -178,6 +191,9 @@ class Vocabulary:
     def is_question(self, text: str) -> bool:
         words, markers = split(text), _spellings(ASKING)
         return after_opening(words, markers) is not None or before_ending(words, markers) is not None
+
+    def names_a_move(self, text: str) -> bool:
+        return without(split(text), _spellings(A_MOVE)) != split(text)
 
     def own_phrases(self, own_id: str) -> list[Words]:
         """Return the phrases for one of the game's kinds, goals or modes."""

@@ -79,14 +79,18 @@ class Grades(Record):
 
 @dataclass(frozen=True)
 class Suggestion(Record):
-    """The goal that the taught method wins most easily. It only saves work."""
+    """A board's goals, from the one that the taught method wins most easily. It only saves work."""
 
     game: Game[Any]
     board: BoardText
-    goal: Goal
+    goals: tuple[Goal, ...]
 
     FIRST_FORMAT: ClassVar = 3
 
     @property
     def key(self) -> str:
         return f"{board_prefix(self.game, self.board)}suggestion"
+
+    def check(self) -> None:
+        if sorted(self.goals) != sorted(self.game.rules.goals):
+            raise bad_field("goals")

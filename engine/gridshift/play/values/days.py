@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from functools import lru_cache
 
 from gridshift.errors import InputError
-from gridshift.words import NP_, _, pgettext
+from gridshift.words import COMMAS, NP_, _, pgettext
 
 DAY = timedelta(days=1)
 # From UTC−12 to UTC+14, a friend's date can be two ahead of the player's.
@@ -65,9 +65,10 @@ def day_name(day: date, today: date) -> str:
     """Return `Friday 25 December`, with the year if it is not this year."""
     weekday = pgettext("weekday", WEEKDAYS[day.weekday()])
     month = pgettext("month in a date", MONTHS[day.month - 1][1])
+    number = pgettext("the first day of a month, in a date", "1") if day.day == 1 else day.day
     if day.year == today.year:
-        return _("{weekday} {day} {month}", weekday=weekday, day=day.day, month=month)
-    return _("{weekday} {day} {month} {year}", weekday=weekday, day=day.day, month=month, year=day.year)
+        return _("{weekday} {day} {month}", weekday=weekday, day=number, month=month)
+    return _("{weekday} {day} {month} {year}", weekday=weekday, day=number, month=month, year=day.year)
 
 
 def month_name(day: date) -> str:
@@ -76,8 +77,9 @@ def month_name(day: date) -> str:
 
 
 def weekday_letter(day: date) -> str:
-    # Translators: one character for each weekday, from Monday, with spaces between.
-    return pgettext("weekdays over a calendar", "M T W T F S S").split()[day.weekday()]
+    # Translators: one character for each weekday, from Monday, with commas between.
+    letters = pgettext("weekdays over a calendar", "M, T, W, T, F, S, S")
+    return re.split(COMMAS, letters)[day.weekday()].strip()
 
 
 def keeps_streak(day: date, won: date) -> bool:

@@ -174,7 +174,7 @@ def _tell_rivals(ledger: Ledger, attempt: Attempt) -> str:
 
 def next_goal(ledger: Ledger, won: str) -> str | None:
     """Choose another goal to suggest: a goal not won yet, or else a goal whose score can be bettered."""
-    others = [goal for goal in ledger.game.rules.goals if goal != won and not ledger.unreachable(goal)]
+    others = [goal for goal in ledger.suggested_goals if goal != won and not ledger.unreachable(goal)]
     bests = {goal: ledger.best(goal) for goal in others}
     unwon = [goal for goal, best in bests.items() if best is None]
     beatable = [goal for goal, best in bests.items() if best and len(best.line.moves) != ledger.optimal(goal)]
@@ -201,14 +201,17 @@ def _next_steps(table: Table, tier: Tier, other_goal: str | None) -> list[NextSt
         # The offer of another goal is the main button only if that button would otherwise go to Today.
         leads = steps[0]["link"] == TODAY_LINK
         steps.insert(0 if leads else 1, {"label": label, "link": None, "goal": other_goal})
-    return [*steps, *_next_chapters_example(table), *_course(table, tier)]
+    return [*steps, *(_course(table, tier) or _next_chapters_example(table))]
 
 
 def _course(table: Table, tier: Tier) -> list[NextStep]:
-    """Offer the Path's course for the daily, after a daily that missed the optimum."""
-    game = table.ledger.game
-    course = path_of(game.id).daily_course if table.place.day and tier in ("one_over", "solved") else None
-    return [_link(_("Learn the method"), path_link(game, course.first_chapter))] if course else []
+    """Offer the course for the daily, after the chapters that it needs or a daily that missed the optimum."""
+    game, path = table.ledger.game, path_of(table.ledger.game.id)
+    if not (course := path.daily_course):
+        return []
+    last_needed = max(level.number for level in path.levels if level.chapter == course.offered_after)
+    is_due = table.place.origin == OnPath(last_needed) or (table.place.day and tier in ("one_over", "solved"))
+    return [_link(_("Learn the method"), path_link(game, course.first_chapter))] if is_due else []
 
 
 def _after_first_levels(table: Table) -> list[NextStep]:

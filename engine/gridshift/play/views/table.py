@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gridshift.play.model.attempts import is_aided
+from gridshift.play.model.digests import is_first_try_unfinished
 from gridshift.play.model.hints import Hint
 from gridshift.play.model.newcomer import FIRST_LEVELS, is_introduced, needs_first_levels
 from gridshift.play.model.place import daily_link, level_link, with_query
@@ -12,6 +13,7 @@ from gridshift.play.model.table import Table
 from gridshift.play.model.vocabulary import ABOUT_TOOLS
 from gridshift.play.saves.board_records import board_prefix
 from gridshift.play.values.days import day_name
+from gridshift.play.values.origin import Training
 from gridshift.play.views import scores, table_parts, table_tools
 from gridshift.play.views.cache import keep
 from gridshift.play.views.picture import add_previews, add_to_label, add_workings, line_picture
@@ -77,6 +79,7 @@ def table_view(table: Table, hint: Hint | None = None) -> TableView:
         "link": place.link,
         "back_link": place.back_link,
         "new_board_link": place.new_board_link,
+        "gives_up": isinstance(place.origin, Training) and is_first_try_unfinished(ledger),
         "edit_link": place.edit_link,
         "review_link": place.review_link(),
         "learn_link": level_link(game, 1),

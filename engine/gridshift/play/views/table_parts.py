@@ -120,12 +120,7 @@ def budget_view(table: Table) -> Budget | None:
     game, limit, spare = table.ledger.game, table.ledger.budget, table.ledger.game.spare_moves
     if limit is None or spare is None:
         return None
-    opening = game.ngettext(
-        "Solvable in {count} <move>, and you have {spare} to spare.",
-        "Solvable in {count} <move>s, and you have {spare} to spare.",
-        limit - spare,
-        spare=spare,
-    )
+    opening = game.ngettext("You have {count} <move> to spare.", "You have {count} <move>s to spare.", spare)
     return {
         "limit": limit,
         "spare": spare,
