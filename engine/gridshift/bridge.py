@@ -3,7 +3,7 @@
 A request names a `command` and its `arguments`, with `today`, a `seed`, the `build`, whether help is `agreed`
 to, the `records` loaded so far, and optionally a `language`. The reply is one of:
 
-    {"result", "writes", "warnings"}   Done. Store the writes, then show the result.
+    {"result", "writes", …}            Done. Store the writes, then show the result.
     {"load": prefix, "also": prefixes} Send it again with the records under these prefixes.
     {"search": name}                   `advance` that search until it stops, then send it again.
     {"consent": question}              Ask the player, and send it again with `agreed`.
@@ -142,4 +142,5 @@ def respond(
         return {"consent": str(question)}
     except (InputError, SearchGaveUp) as error:
         return {"refusal": str(error)}
-    return {"result": result, "writes": store.writes(), "warnings": sorted(store.warnings)}
+    warnings = sorted(store.warnings)
+    return {"result": result, "writes": store.writes(), "warnings": warnings, "unread": store.unread()}

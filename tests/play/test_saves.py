@@ -7,7 +7,7 @@ import pytest
 
 from gridshift.play.saves.index_records import OLD_INDEX
 from gridshift.play.saves.record import FORMAT
-from gridshift.play.saves.store import DAMAGED, NEWER
+from gridshift.play.saves.store import DAMAGED, NEWER, Store
 from tests.known_answers import ROOT
 from tests.play.device import FRIDAY, NODES, Device
 from tests.play.test_friends import days_link, rows
@@ -185,3 +185,10 @@ def test_records_from_a_newer_version_are_left_untouched():
     assert "new-game" in device.call("backup.export")["text"]
     assert {key: device.records[key] for key in newer} == newer
     assert device.warnings == {NEWER}
+
+
+def test_a_prefix_is_unread_unless_a_read_overlaps_it():
+    store = Store({"a|": {}, "a|b|": {}, "c|": {}, "d|": {}, "d|e": {}})
+    store.text("a|x")
+    store.keys("d|")
+    assert store.unread() == ["a|b|", "c|"]

@@ -30,11 +30,11 @@ UNDRAWN_SIGNS = """() => {
   return [...new Set(document.body.innerText.match(/\\p{L}/gu))].filter((sign) => drawn(sign) === box);
 }"""
 
-# Holds back the first language file. `release()` lets it arrive, and resolves once the app has read it.
+# Holds back the first language file. `letArrive()` lets it arrive, and resolves once the app has read it.
 HOLD_CATALOGUE = """const realFetch = window.fetch;
 window.fetch = (url, ...rest) => {
-  if (window.release || !/assets\\/\\w\\w\\b.*json$/.test(url)) return realFetch(url, ...rest);
-  return new Promise((arrive) => (window.release = async () => {
+  if (window.letArrive || !/assets\\/\\w\\w\\b.*json$/.test(url)) return realFetch(url, ...rest);
+  return new Promise((arrive) => (window.letArrive = async () => {
     const catalogue = await (await realFetch(url)).json();
     await new Promise((read) => arrive({ json: async () => { read(); return catalogue; } }));
   }));
@@ -93,10 +93,10 @@ def test_the_setting_changes_the_language_offline_in_the_middle_of_a_game(visit,
 
 def test_english_fetches_no_catalogue_and_a_late_one_is_dropped(visit):
     page = visit("#/settings", script=HOLD_CATALOGUE)
-    assert page.evaluate("typeof release") == "undefined"
+    assert page.evaluate("typeof letArrive") == "undefined"
     for tag in ("ru", "en"):
         page.locator("select").first.select_option(tag)
-    page.evaluate("release()")
+    page.evaluate("letArrive()")
     go(page, "#/stats")
     go(page, "#/settings")
     expect(page.locator("html[lang=en-GB] h1")).to_have_text("Settings")

@@ -18,7 +18,10 @@ export const stepMs = () => (reducedMotion.matches || !settings.speed ? 0 : STEP
 
 /** @type {NonNullable<Drawing["animateCell"]>} */
 function pop(cell, _before, _after, ms) {
-  cell.firstElementChild?.animate({ scale: [0.8, 1] }, { duration: ms * 1.4, easing: "ease-out" });
+  cell.firstElementChild?.animate(
+    { transform: ["scale(0.8)", "none"] },
+    { duration: ms * 1.4, easing: "ease-out" },
+  );
 }
 
 export class Playback {

@@ -93,6 +93,7 @@ async function run(request, reads, { signal, onlyShows } = {}) {
   const guess = guessRecords(reads);
   if (guess) {
     const reply = await send({ ...request, records: guess });
+    for (const prefix of reply.unread ?? []) delete guess[prefix];
     if ("result" in reply && (await commit(reply.writes, guess))) return reply;
   }
   let records = await readRecords(reads);

@@ -38,6 +38,8 @@ class ResultReply(TypedDict):
     result: Any
     writes: list[Write]
     warnings: list[str]
+    unread: list[str]
+    """The prefixes that were sent but not read, so a change under them does not spoil the result."""
 
 
 class LoadReply(TypedDict):

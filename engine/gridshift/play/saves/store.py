@@ -102,6 +102,15 @@ class Store:
             insort(self._keys, key)
         self._changed[key] = text
 
+    def unread(self) -> list[str]:
+        """Return the loaded prefixes that overlap no key or prefix that was read."""
+        reads = set(self.reads)
+        return [
+            prefix
+            for prefix in self._prefixes
+            if not any(read.startswith(prefix) or prefix.startswith(read) for read in reads)
+        ]
+
     def writes(self) -> list[Write]:
         """Return the changes, each with the text that it replaces if that was loaded."""
         writes: list[Write] = []

@@ -39,9 +39,10 @@ export const nodeShift = {
     const end = angleOf(after);
     // The short way round, also from left to up.
     const start = end - (((end - angleOf(before) + 540) % 360) - 180);
-    cell
-      .querySelector(".arrow")
-      ?.animate({ rotate: [`${start}deg`, `${end}deg`] }, { duration: ms, easing: "ease-out" });
-    cell.firstElementChild?.animate({ scale: [1.16, 1] }, { duration: ms * 2, easing: "ease-out" });
+    const turn = { transform: [`rotate(${start}deg)`, `rotate(${end}deg)`] };
+    // Chromium animates an SVG's `transform` off the page's thread, but not its `rotate` or `scale`.
+    cell.querySelector(".arrow")?.animate(turn, { duration: ms, easing: "ease-out" });
+    const swell = { transform: ["scale(1.16)", "none"] };
+    cell.firstElementChild?.animate(swell, { duration: ms * 2, easing: "ease-out" });
   },
 };
