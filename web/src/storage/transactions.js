@@ -44,10 +44,9 @@ export function readPageUnder(database, prefixes, after) {
   return Promise.all(
     prefixes.map(async (prefix) => {
       const range = rangeOf(prefix, after);
-      const [keys, values] = await Promise.all([
-        store.getAllKeys(range, PAGE_RECORDS),
-        store.getAll(range, PAGE_RECORDS),
-      ]);
+      const values = await store.getAll(range, PAGE_RECORDS);
+      // Most prefixes of a restore hold nothing, and then one request is enough.
+      const keys = values.length ? await store.getAllKeys(range, PAGE_RECORDS) : [];
       return keys.map((key, at) => [String(key), asText(values[at])]);
     }),
   );

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Any, NoReturn, TypeAlias
 
 from gridshift.errors import InputError, SearchGaveUp
 from gridshift.games import search
-from gridshift.play.model.context import USUAL_PREFIXES, Context
+from gridshift.play.model.context import Context
 from gridshift.play.model.ledger import Ledger
 from gridshift.play.model.merging import merge_attempts, merge_other
 from gridshift.play.model.searches import SearchPending
@@ -34,6 +34,7 @@ from gridshift.play.saves.backup_file import (
     read_file,
 )
 from gridshift.play.saves.board_records import Attempt, Received
+from gridshift.play.saves.index_records import SUMMARY_KEY
 from gridshift.play.saves.opened_records import OpenedBoard
 from gridshift.play.saves.store import SET_ASIDE, Store
 from gridshift.words import _, joined, ngettext
@@ -123,7 +124,7 @@ def no_counts() -> RestoredCounts:
 def prefixes_of(entries: list[Entry]) -> list[str]:
     """Return all that merging these entries reads, so that a step need not be sent twice."""
     boards = tuple(dict.fromkeys(map(board_prefix, entries)))
-    return [*USUAL_PREFIXES, *boards, *(entry.key for entry in entries if not entry.key.startswith(boards))]
+    return [SUMMARY_KEY, *boards, *(entry.key for entry in entries if not entry.key.startswith(boards))]
 
 
 class Merge:

@@ -104,12 +104,9 @@ class Store:
 
     def unread(self) -> list[str]:
         """Return the loaded prefixes that overlap no key or prefix that was read."""
-        reads = set(self.reads)
-        return [
-            prefix
-            for prefix in self._prefixes
-            if not any(read.startswith(prefix) or prefix.startswith(read) for read in reads)
-        ]
+        reads = tuple(set(self.reads))
+        lines = "\n" + "\n".join(reads)
+        return [each for each in self._prefixes if f"\n{each}" not in lines and not each.startswith(reads)]
 
     def writes(self) -> list[Write]:
         """Return the changes, each with the text that it replaces if that was loaded."""
