@@ -7,8 +7,8 @@ import { _, pgettext } from "../words.js";
 /** @import { Picture } from "../contract.js" */
 
 /**
- * Each key and what it usually does. Then come the action that a board must take for the key to be listed,
- * and the id under which a picture may rename the key, if that is not the action.
+ * Each row is `[key, what it does, action, id]`. A board lists the key only if it takes that action.
+ * A picture may reword the row by its id, which by default is the action.
  */
 const keys = () => [
   [pgettext("keys", "Arrows"), pgettext("what the arrow keys do", "Move")],
