@@ -121,6 +121,15 @@ def test_a_review_reopens_where_the_tab_left_it_unless_its_moves_have_changed(de
     assert Tab(device, "review", source={"code": "A1 A1"}, **arguments).view["at"] == 0
 
 
+def test_a_review_reopens_without_the_coach_once_a_levels_help_has_lapsed(device):
+    tab = device.level("light-grid", 20)
+    review = device.review(tab, code="A1 A1")
+    review.do("analyse", agreed=True)
+    device.wait(1)
+    again = Tab(device, "review", place=tab.view["place"], source={"code": "A1 A1"}, earlier=review.state)
+    assert (review.view["analysed"], again.view["analysed"]) == (True, False)
+
+
 def test_a_lost_attempt_can_be_reviewed_and_one_in_progress_cannot(device):
     tab = device.board("shape-shift", SHAPES)
     tab.type("A1")

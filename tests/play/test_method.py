@@ -210,6 +210,8 @@ def test_a_hint_that_only_reads_the_table_is_free_and_its_next_step_is_not(devic
         tab.do("hint")
     tab.win()
     assert tab.view["result"]["perfect"]
+    with pytest.raises(Asked):
+        device.board("light-grid", "00000/00000/00000/00000/10001").do("hint")
 
 
 def test_moves_are_written_with_their_turn_symbols(device):

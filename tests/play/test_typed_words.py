@@ -31,8 +31,9 @@ def tabs():
         ),
         ("node-shift", "reset", "start from the beginning|try again|reset please|reset everything"),
         ("node-shift", "reset", "restart attempt|start new attempt|reset position|reset and try again"),
-        ("node-shift", "reset", "start anew|start at the beginning|back to the start"),
+        ("node-shift", "reset", "start anew|start at the start|start at the beginning|back to the start"),
         ("node-shift", "switch", "switch ccw|switch left"),
+        ("node-shift", "Clockwise.", "switch cw|switch right"),
         ("node-shift", "reset red", "reset red|start over with red|restart for red"),
         ("node-shift", "undo", "u|undo?|undo my last move|undo that|undo one move|undo rA1|undo what I did"),
         ("node-shift", "hint", "H|hint please|hint again|next hint|give me a hint"),
@@ -63,6 +64,7 @@ def test_words_that_only_begin_like_a_command_change_nothing(device, game):
     for text in (
         *("start at the top left", "restart the timer", "reset the last move", "undo the timer"),
         *("reset my move", "restart this turn", "start to move", "at the start"),
+        *("start position?", "start new board"),
         *("hint at nothing", "switch the lights off", "preview tomorrow", "cancel my account", "? A1"),
     ):
         with pytest.raises(Refused, match=r"not a move or a question|malformed|no 'start'"):

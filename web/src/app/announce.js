@@ -17,7 +17,7 @@ const behindDialog = () => document.querySelector("dialog[open]") !== null;
  */
 export function announce(text) {
   if (!text) return;
-  // This is written but not heard: a dialog hides the region, and says its own news.
+  // A dialog hides the region and says its own news, so there is no speech to hold back or to repeat.
   if (behindDialog()) status.textContent = text;
   // Speech is held back while the focus moves, since its arrival would cut the speech short.
   else if (focusIsMoving()) heldBack.add(text);

@@ -8,10 +8,10 @@ TERMS = Terms(
         "red": typed_words("red, reds, all red"),
         "blue": typed_words("blue, blues, all blue"),
         "white": typed_words("white, whites, all white"),
-        "clockwise": typed_words("clockwise, cw"),
+        "clockwise": typed_words("clockwise, cw, right"),
         "counter-clockwise": typed_words(
             "counter-clockwise, counter clockwise, counterclockwise, "
-            "anti-clockwise, anti clockwise, anticlockwise, ccw"
+            "anti-clockwise, anti clockwise, anticlockwise, ccw, left"
         ),
     },
     cell_nouns=typed_words("node"),

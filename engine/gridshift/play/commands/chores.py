@@ -79,7 +79,7 @@ def deal_ranks_ahead(context: Context) -> None:
 
 
 def look_for_chances(context: Context) -> None:
-    """Search one more board, so that Train's button never has to."""
+    """Search one more board for second chances, since Train's button offers only those already found."""
     found = second_chances.survey(context)
     if found.unsearched and len(found.due) < second_chances.MOST_A_DAY:
         second_chances.search(context, found.unsearched[0])
@@ -126,9 +126,9 @@ def all_chores(context: Context, practising: PlaceFields | None) -> list[Chore]:
         panel_of(1),
         Chore(MONTH_TOTALS, partial(prove_restored, context, context.today - RECENT), repeats=True),
         ranks,
-        Chore(MONTH_TOTALS, partial(look_for_chances, context), repeats=True),
         *(dealing(practice_supply(game, level, None)) for level in LEVELS for game in games),
         *(chore for ahead in range(1, DAYS_AHEAD + 1) for chore in dailies_of(ahead)),
+        Chore(MONTH_TOTALS, partial(look_for_chances, context), repeats=True),
         Chore(KEPT, partial(drop_other_days, context, context.today + DAYS_AHEAD * DAY)),
         Chore(MONTH_TOTALS, partial(prove_restored, context), repeats=True),
     ]

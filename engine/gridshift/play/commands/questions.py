@@ -38,7 +38,7 @@ def ask(context: Context, picture: Picture, cursor: int, text: str) -> Answer:
         return _action("keys", goal=None)
     # A question changes nothing: "what is the start" must not reset the board.
     if not is_question and (command := _command(reader, words)):
-        # Nor may "reset that move", although its small words are ignored.
+        # `move` is dropped as a small word, so "reset that move" would otherwise clear every move.
         is_reset = "action" in command and command["action"]["kind"] == "reset"
         return _action("type", text=text) if is_reset and vocabulary.names_a_move(text) else command
     if words and (command := _command(reader, words, "check")):

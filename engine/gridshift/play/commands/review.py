@@ -63,8 +63,11 @@ def open_review(
     elif not own and not is_aided(ledger):
         # Without undo, watching moves that were never played would be a free way to try them.
         ledger.accept_help(chosen.game.rules.goals)
-    if earlier and earlier["main"] == line.code:
-        return reply(_review_in(context, {**earlier, "title": title}))
+    # A level's help lapses overnight, and the coach must then be asked for again.
+    if earlier and earlier["main"] == line.code and earlier["goal"] in (None, *ledger.helped):
+        review = _review_in(context, {**earlier, "title": title})
+        review.deduction_step = earlier.get("deduction_step")
+        return reply(review)
     return reply(Review(context, chosen, title, line, line.first(0), Controls()))
 
 

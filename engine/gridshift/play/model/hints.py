@@ -196,7 +196,8 @@ def hint(ledger: Ledger, line: Line, goal: str, plan: Plan | None, step: int) ->
     title = _(game.coach.idea(idea).name) if idea else _("Hint")
     if step == IDEA:
         text, cells = joined(_tell_new_plan(plan, made), clue, distance), reason.cells if reason else ()
-        is_news = has_moved or bool(clue and not _is_in_the_table(line, cells))
+        # That the table's way is a shortest one is a level's lesson. On another board it would be news.
+        is_news = has_moved or bool(clue and not (ledger.level and _is_in_the_table(line, cells)))
         return Hint(title, text, cells, _("Show where"), idea, is_news)
     if step == PLACE:
         # The clue stays, since the place alone may allow a move that loses.

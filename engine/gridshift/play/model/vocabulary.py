@@ -37,20 +37,19 @@ class Command(NamedTuple):
 
 # Translators: words that may go with "undo", "redo", "next" or "previous".
 ONE_STEP = typed_words("last, again, once, step, click, tap, go, did, back, latest, most recent, mistake")
+RESET = typed_words("reset, restart, start, start over, try again, reset position, start at the start")
 # Translators: words that may go with "reset".
 WHOLE_BOARD = typed_words(
-    "board, game, puzzle, level, grid, all, everything, attempt, position, new, anew, and, "
+    "board, game, puzzle, level, grid, all, everything, attempt, new attempt, anew, and, "
     "again, afresh, fresh, back, to, from, scratch, beginning, at beginning"
 )
 # Translators: words that may go with "switch".
-OTHER_WAY = typed_words(
-    "to, direction, directions, rotation, mode, back, again, other, way, around, left, right"
-)
+OTHER_WAY = typed_words("to, direction, directions, rotation, mode, back, again, other, way, around")
 
 COMMANDS = (
     Command("undo", "u", typed_words("undo, undo previous, take back"), ONE_STEP),
     Command("redo", "y", typed_words("redo"), ONE_STEP),
-    Command("reset", "", typed_words("reset, restart, start, start over, try again"), WHOLE_BOARD),
+    Command("reset", "", RESET, WHOLE_BOARD),
     Command("switch", "x", typed_words("switch"), OTHER_WAY),
     Command("hint", "h", typed_words("hint"), typed_words("give, a, again, another, next, more, to, board")),
     Command("check", "v", typed_words("on track, check"), typed_words("still, moves, again")),
