@@ -6,7 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from gridshift.games import GAMES
+from gridshift.games.analysis import suggest_goals
 from gridshift.games.path import path_of
+from gridshift.games.search import finish
 from tests.browser.play.player import FRIDAY_NOON, best, custom, daily
 
 SMALL_PHONE = {"width": 375, "height": 667}
@@ -83,8 +85,9 @@ def test_every_button_is_in_sight_through_a_perfect_day_in_hard_mode(arrive):
         player.press(game.name)
         player.press("Skip")
         player.sees(line := daily(game.id))
-        for goal in game.rules.goals:
-            if goal != game.rules.goals[0]:
+        goals = finish(suggest_goals(game, line.board, finish(game.solve(line.board))))
+        for goal in goals:
+            if goal != goals[0]:
                 player.press(f"Try {goal}")
                 player.sees(line)
             player.win(line, goal)
