@@ -156,9 +156,11 @@ def test_an_opening_is_shown_played_checked_and_taken_back_on_a_small_phone(arri
 def test_the_guide_and_a_reload_keep_notes_the_cursor_and_the_time(player):
     player.choose("Timer")
     player.open(custom("light-grid", LIGHTS))
-    player.press("Notes")
     player.cells.nth(4).focus()
-    player.press("Strategy guide")
+    # In one go, so that the player has left before the engine answers.
+    player.main.get_by_role("button", name="Notes").evaluate(
+        "(notes) => { notes.click(); document.querySelector('[aria-label=\"Strategy guide\"]').click(); }"
+    )
     expect(player.page.locator(".stage")).to_have_count(0)
     player.page.go_back()
     expect(player.main.get_by_role("button", name="Notes")).to_have_attribute("aria-pressed", "true")

@@ -11,6 +11,8 @@ const RESTORE_MS = 3000;
 let memory = {};
 let key = "";
 let restoreUntil = 0;
+/** @type {Map<string, Memory>} By key. A screen that was left may still add the answer to its last input. */
+const leftMemories = new Map();
 
 /** @param {Element} control */
 const nameOf = (control) =>
@@ -36,6 +38,7 @@ export function rememberedControl() {
 /** Stores the memory in the tab's storage, since a screen's entry in the history is out of reach once it is left. */
 export function leavePlace() {
   if (performance.now() > restoreUntil) memory.scroll = scrollY;
+  leftMemories.set(key, memory);
   try {
     if (key) sessionStorage.setItem(key, JSON.stringify(memory));
   } catch {
@@ -49,7 +52,7 @@ export function recallMemory() {
   history.replaceState({ ...history.state, entry }, "");
   key = `gridshift-place ${entry}`;
   try {
-    memory = JSON.parse(sessionStorage.getItem(key) ?? "{}");
+    memory = leftMemories.get(key) ?? JSON.parse(sessionStorage.getItem(key) ?? "{}");
   } catch {
     memory = {};
   }

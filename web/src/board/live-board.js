@@ -45,6 +45,8 @@ export class LiveBoard {
   playback = new Playback(this.id);
   /** @type {(reply: Reply) => void} Runs when a reply is on screen, before it is spoken. */
   onReply = () => {};
+  /** @type {(state: Reply["state"]) => void} Runs for every reply, even after the screen was left. */
+  onState = () => {};
   /** @type {(action: Action | BoardAction) => boolean} Lets a screen take an action over. */
   intercept = () => false;
   #session;
@@ -199,6 +201,7 @@ export class LiveBoard {
     // The openings on offer may have changed.
     if (this.cursor.opening && !keepMessage) this.cursor.stopPointing();
     this.view = reply.view;
+    this.onState(reply.state);
     if (this.#left.aborted) return true;
     const { picture } = reply.view;
     this.cursor.keepWithin(picture.cells.length);

@@ -33,10 +33,8 @@ export function reviewScreen({ query, left, memory }, drawing) {
   const board = new LiveBoard(drawing, left, (state, action, options) =>
     exchange("review.act", { state, action }, options),
   );
-  board.onReply = ({ view, state }) => {
-    memory.state = state;
-    if (view.looking) board.update({ kind: "look" });
-  };
+  board.onState = (state) => (memory.state = state);
+  board.onReply = ({ view }) => view.looking && board.update({ kind: "look" });
   const args = {
     place: placeIn(drawing.id, query),
     source: Object.fromEntries(query),

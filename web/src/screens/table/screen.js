@@ -78,8 +78,8 @@ export function tableScreen(route, drawing) {
     if (warning) confirm(warning).then((agreed) => agreed && board.sendPastScreen(action));
     return !!warning;
   };
+  board.onState = (state) => (memory.state = state);
   board.onReply = (reply) => {
-    memory.state = reply.state;
     stopwatch.follow(reply.view);
     if (reply.motion && !board.early.landing) news = "";
     if (reply.ended) celebrate(board, reply.outcome ?? "");
