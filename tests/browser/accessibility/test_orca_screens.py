@@ -112,7 +112,8 @@ def test_a_day_a_level_and_a_reloaded_board_are_named_when_reached(orca):
     orca.press("F5").skip_to("Light Grid heading").hear_out()
     orca.tab_to("Back", key="shift+Tab")
     orca.press("Return").skip_to("Level 40 link.").hear_out()
-    assert "Now on Light Grid Path." in orca.since_key
+    # If the levels are slow to load, the focus waits on the heading, which then names the screen.
+    assert {"Now on Light Grid Path.", "Path heading level 1."} & set(orca.since_key)
 
 
 def test_an_orca_that_has_fallen_behind_still_follows_the_focus(orca, desktop):
