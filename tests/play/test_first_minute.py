@@ -48,3 +48,11 @@ def test_a_returning_player_is_never_sent_to_lessons(device):
     daily.win()
     level.win()
     assert (first_step(daily), first_step(level)) == ("#/node-shift", "#/colour-sort/level/4")
+
+
+def test_a_daily_leads_past_the_first_levels_that_are_solved(device):
+    for number in (1, 2):
+        device.level("shape-shift", number).win()
+    tab = device.daily("node-shift")
+    tab.win("red")
+    assert first_step(tab) == card_link(device, "shape-shift") == "#/shape-shift/level/3"

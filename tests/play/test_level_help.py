@@ -123,7 +123,7 @@ def test_a_star_for_another_goal_of_its_daily_is_not_the_levels_star(device):
 
 def test_a_level_that_has_hints_never_says_that_its_game_has_none(device):
     tab = device.level("shape-shift", 20)
-    with pytest.raises(Refused, match="Shape Shift has no undo"):
+    with pytest.raises(Refused, match="but you can ask for a hint"):
         tab.do("check")
     device.set(hard=True)
     with pytest.raises(Refused, match="Hard mode has no hints"):

@@ -202,13 +202,16 @@ def test_the_course_is_offered_after_the_fourth_chapter_and_after_a_missed_optim
     assert "#/node-shift/path?chapter=open-big" in [step["link"] for step in tab.view["result"]["next_steps"]]
 
 
-def test_a_hint_that_only_reads_the_table_is_free_and_its_next_step_is_not(device):
+def test_a_hint_that_only_reads_the_table_is_free_at_every_step(device):
     tab = device.level("light-grid", 39)
     tab.do("hint")
     assert tab.view["hint"]["title"] == "Read the last row"
+    tab.do("hint")
+    (move,) = re.findall(r"Play (A\d)", tab.do("hint"))
+    tab.type(move)
     with pytest.raises(Asked):
         tab.do("hint")
-    tab.win()
+    tab.type(" ".join(each for each in tab.solution() if each != move))
     assert tab.view["result"]["perfect"]
     with pytest.raises(Asked):
         device.board("light-grid", "00000/00000/00000/00000/10001").do("hint")

@@ -221,3 +221,34 @@ def test_bettering_a_level_is_a_moment_only_for_the_chapters_last_star(device):
         found += milestones(tab)
         tab.do("reset")
     assert found == ["Chapter complete", "A perfect chapter"]
+    device.set(hard=True)
+    tab.win()
+    assert (tab.view["result"]["perfect"], milestones(tab)) == (True, [])
+
+
+def test_the_last_level_and_then_the_last_star_complete_the_path(device):
+    *earlier, last = path_of("light-grid").levels
+    for level in earlier:
+        device.level("light-grid", level.number).win()
+    tab, found = device.level("light-grid", last.number), []
+    for detour in ("A1 A1 A1 A1", "A1 A1", "", ""):
+        tab.type(longer("light-grid", last.board, detour))
+        found += milestones(tab)
+        tab.do("reset")
+    assert found == ["Path complete", "A perfect Path"]
+
+
+def test_each_attempt_at_a_game_without_undo_has_its_own_time(device):
+    device.set(timer=True)
+    tab = device.board("shape-shift", SHAPES)
+    tab.take(device.call("table.act", state=tab.state, action={"kind": "type", "text": "A1"}, seconds=100))
+    tab.do("reset")
+    assert tab.view["seconds"] == 0
+
+
+@pytest.mark.parametrize("action", ["reset", "undo"])
+def test_the_switch_on_a_won_board_is_not_taken_for_another_tab(device, action):
+    tab = device.board("node-shift", NODES)
+    tab.win("blue")
+    tab.do("switch")
+    assert "another tab" not in tab.do(action)

@@ -104,10 +104,27 @@ def test_an_unfinished_puzzle_waits_and_giving_it_up_is_a_miss(device):
     assert (view["action"], rank(device)) == ("Keep playing", 4)
     assert next_puzzle(device).view["place"] == tab.view["place"]
     assert view["skip_link"] == "#/train/next?game=light-grid&skip=1"
+    assert tab.view["new_board_link"] == view["skip_link"]
     easier = next_puzzle(device, LIGHTS, skip=True)
     assert easier.view["place"]["rank"] == 2
+    assert (device.call("train")["action"], rank(device)) == ("Play", 2)
     easier.type("A1")
     assert rank(device) == 2
+
+
+def test_a_puzzle_that_was_given_up_stays_a_miss_when_won_later_and_after_a_restore(device, friend):
+    climb(device, 3)
+    tab = next_puzzle(device, LIGHTS)
+    tab.type("A1")
+    friend.restore(device.back_up())
+    next_puzzle(device, LIGHTS, skip=True)
+    friend.restore(device.back_up())
+    assert (friend.call("train")["action"], rank(friend)) == ("Play", 2)
+    tab.do("reset")
+    tab.win()
+    assert (tab.view["result"]["perfect"], rank(device)) == (True, 2)
+    # From here, New board must not give up whichever puzzle is in play by then.
+    assert tab.view["new_board_link"] == "#/train/next?game=light-grid"
 
 
 def test_the_path_sets_the_first_rank_and_no_later_one(device):

@@ -146,7 +146,7 @@ FAULTS = {
     "After it, a win still needed more than COUNT.": lambda at, slip, count: (
         at.after(slip).fewest > count == at.fewest - 1
     ),
-    "Go back to before that click.": lambda at, slip: True,
+    "Here is a clue to a better click.": lambda at, slip: True,
 }
 """Whether each is true of a slip. Their MOVE is that slip."""
 

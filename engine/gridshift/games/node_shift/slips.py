@@ -18,7 +18,7 @@ def explain(played: Chain, plan: Plan, goal: str) -> Search[Advice]:
     # A fault that shows an idea takes the place of the hint's lead.
     advice = yield from advise(plan, goal, Lead(fault.idea) if fault else None)
     if clue := advice.reason:
-        text = joined(wrong, _("Go back to before that click."), clue.text)
+        text = joined(wrong, _("Here is a clue to a better click."), clue.text)
         return advice._replace(reason=Reason(clue.idea, text, tuple(sorted({*clue.cells, *cells_in(cells)}))))
     idea = fault.idea if fault else ideas.LOOK_AHEAD
     instead = _("{move} was the click to play in its place.", move=NARRATOR.move(better))

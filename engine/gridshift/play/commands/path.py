@@ -9,10 +9,11 @@ from gridshift.games.path import Chapter, PathLevel, path_of
 from gridshift.play.model.context import Context
 from gridshift.play.model.path_progress import Progress, current_progress, progress_in
 from gridshift.play.model.place import level_link, path_link
+from gridshift.play.views.path_row import celebration
 from gridshift.words import _, in_series, ngettext, pgettext
 
 if TYPE_CHECKING:
-    from gridshift.play.contract.path import ChapterLinks, ChapterView, LevelTile, PathRow, PathView, Words
+    from gridshift.play.contract.path import ChapterLinks, ChapterView, LevelTile, PathRow, PathView
 
 
 def path(context: Context, game: str | None) -> PathView:
@@ -29,7 +30,7 @@ def path(context: Context, game: str | None) -> PathView:
             total=len(course.levels),
             game=_(progress.game.name),
         ),
-        "celebration": _celebration(progress),
+        "celebration": celebration(progress),
         "next_level": suggested and _next_level(progress, suggested),
         "course": _course(progress),
         "chapters": [_chapter(progress, chapter, suggested) for chapter in course.chapters],
@@ -64,28 +65,6 @@ def _course(progress: Progress) -> PathRow | None:
         "text": _("You are ready. Skip ahead to level {number}.", number=unsolved[0].number),
         "link": level_link(progress.game, unsolved[0].number),
     }
-
-
-def _celebration(progress: Progress) -> Words | None:
-    name, total = _(progress.game.name), len(path_of(progress.game.id).levels)
-    if not total or len(progress.scores) < total:
-        return None
-    if progress.stars == total:
-        text = ngettext(
-            "The {count} level of {game}, with its star.",
-            "All {count} levels of {game}, each with its star.",
-            total,
-            game=name,
-        )
-        return {"title": _("A perfect Path"), "text": text}
-    text = ngettext(
-        "The {count} level of {game}, {stars} of them perfect.",
-        "All {count} levels of {game}, {stars} of them perfect.",
-        total,
-        game=name,
-        stars=progress.stars,
-    )
-    return {"title": _("Path complete"), "text": text}
 
 
 def _next_level(progress: Progress, level: PathLevel) -> PathRow:

@@ -11,7 +11,6 @@ from gridshift.errors import InputError, MalformedMove
 from gridshift.games import GAMES
 from gridshift.games.game import Game
 from gridshift.games.line import Line
-from gridshift.games.path import path_of
 from gridshift.play.model import attempts
 from gridshift.play.model.claims import BoardClaims, Claim, Token
 from gridshift.play.model.context import Context
@@ -198,8 +197,7 @@ def _tell_win(ledger: Ledger, win: Received) -> str:
 def _open(ledger: Ledger, day: date | None) -> Place:
     """Return the place of a received board, and keep its view. A level's board opens as that level."""
     context, game = ledger.context, ledger.game
-    levels = () if day else path_of(game.id).levels
-    origin = next((OnPath(level.number) for level in levels if level.board == ledger.board), dated(day))
+    origin = OnPath(level.number) if not day and (level := ledger.level) else dated(day)
     place = dated_if_todays(context, Place(game, ledger.board, origin))
     table = open_attempt(ledger, place)
     if day and day > context.today and not ledger.latest(Daily(day)):

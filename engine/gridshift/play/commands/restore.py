@@ -27,13 +27,13 @@ from gridshift.play.saves.backup_file import (
     Backup,
     Entry,
     NotRestored,
-    board_prefix,
     check_file,
     entries_of,
     not_a_backup,
+    prefix_of,
     read_file,
 )
-from gridshift.play.saves.board_records import Attempt, Received
+from gridshift.play.saves.board_records import Attempt, GivenUp, Received
 from gridshift.play.saves.index_records import SUMMARY_KEY
 from gridshift.play.saves.opened_records import OpenedBoard
 from gridshift.play.saves.store import SET_ASIDE, Store
@@ -123,7 +123,7 @@ def no_counts() -> RestoredCounts:
 
 def prefixes_of(entries: list[Entry]) -> list[str]:
     """Return all that merging these entries reads, so that a step need not be sent twice."""
-    boards = tuple(dict.fromkeys(map(board_prefix, entries)))
+    boards = tuple(dict.fromkeys(map(prefix_of, entries)))
     return [SUMMARY_KEY, *boards, *(entry.key for entry in entries if not entry.key.startswith(boards))]
 
 
@@ -160,7 +160,10 @@ class Merge:
         for games in boards.values():
             self.board(games)
         for record in others:
-            if not (isinstance(record, OpenedBoard) and finished_since(self.context, record)):
+            if isinstance(record, GivenUp):
+                Ledger(self.context, record.game, record.board).give_up()
+                self.counts["others"] += 1
+            elif not (isinstance(record, OpenedBoard) and finished_since(self.context, record)):
                 self.counts["others"] += merge_other(store, record)
         return self.counts
 

@@ -63,7 +63,8 @@ def _show(table: Table, goal: str, step: int) -> hints.Hint:
 def check_track(table: Table) -> TableOutcome:
     """Answer “Am I on track?”"""
     _require_hints(table)
-    attempts.require_aid(table.ledger, "undo")
+    if not (game := table.ledger.game).aided:
+        raise InputError(_("{game} has no “Am I on track?”, but you can ask for a hint.", game=_(game.name)))
     table.ledger.prove()
     hint = _show(table, _goal_in_reach(table, None), hints.CHECK)
     offer = None if hint.back_to is None else _("To undo to there, press Backspace or type back.")

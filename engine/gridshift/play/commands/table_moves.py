@@ -133,7 +133,7 @@ def reset(table: Table, goal: str | None) -> TableOutcome:
         # A level's guidance assumes the first mode.
         set_mode(table, 0)
     chosen = goal if goal in game.rules.goals and not table.place.goal else None
-    seconds = 0 if before.ended else workings.seconds
+    seconds = workings.seconds if game.aided and not before.ended else 0
     table.keep_workings(replace(workings, before_undo="", goal=chosen or workings.goal, seconds=seconds))
     next_attempt = joined(sentence(attempt_name(table.attempt)), tell_standing(table))
     opening = pgettext("the board has been", "Reset.") if game.aided else next_attempt

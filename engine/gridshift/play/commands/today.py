@@ -11,10 +11,9 @@ from gridshift.play.model.day import can_make_up, day_standing, ledgers_of, sent
 from gridshift.play.model.dealing import dailies, daily
 from gridshift.play.model.index import read_summary
 from gridshift.play.model.ledger import Ledger
-from gridshift.play.model.newcomer import FIRST_LEVELS, needs_first_levels
-from gridshift.play.model.path_progress import path_prefixes, progress_in
-from gridshift.play.model.place import TODAY_LINK, archive_link, daily_link, ending_link, level_link
-from gridshift.play.model.standing import DayStanding
+from gridshift.play.model.newcomer import first_level_link
+from gridshift.play.model.path_progress import path_prefixes
+from gridshift.play.model.place import TODAY_LINK, archive_link, daily_link, ending_link
 from gridshift.play.model.table import open_daily_attempt
 from gridshift.play.saves.index_records import DIGESTS, Dealt
 from gridshift.play.values.days import DAY, day_name, week_to, weekday_letter
@@ -72,7 +71,7 @@ def day_view(context: Context) -> DayView:
     standing, streak = day_standing(context, day), current_streak(read_summary(context).runs, day)
     unfinished = _make_up(context)
     invitation = _("Solve one to keep your streak") if streak else _("Solve one to start a streak")
-    first_levels = _first_levels(context, standing)
+    first_levels = {game.id: link for game in standing.untouched if (link := first_level_link(context, game))}
     if len(first_levels) == len(GAMES):
         invitation = _("Each begins with a short lesson")
     if unfinished:
@@ -94,16 +93,6 @@ def day_view(context: Context) -> DayView:
         "hard": context.settings.hard,
         "ending": ending_link(day) if standing.complete else None,
     }
-
-
-def _first_levels(context: Context, standing: DayStanding) -> dict[str, str]:
-    """Link each game that is new to the player to the next of its first levels."""
-    links: dict[str, str] = {}
-    for game in standing.untouched:
-        if needs_first_levels(context, game):
-            unsolved = set(range(1, FIRST_LEVELS + 1)) - progress_in(context, game).scores.keys()
-            links |= {game.id: level_link(game, min(unsolved))} if unsolved else {}
-    return links
 
 
 def _make_up(context: Context) -> list[Unfinished]:

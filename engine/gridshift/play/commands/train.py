@@ -59,7 +59,7 @@ def train(context: Context) -> TrainView:
     return {
         "puzzle": {**puzzle, "link": next_puzzle_link()},
         "action": _("Keep playing") if in_play else _("Play"),
-        "skip_link": in_play.new_board_link if in_play else None,
+        "skip_link": in_play.give_up_link if in_play else None,
         "top_rank": len(RANKS),
         "ranks": [rank_row(each, context.today) for each in every],
         "second_chances": found,
@@ -77,9 +77,12 @@ def next_puzzle(context: Context, game: str | None, idea: str | None, *, skip: b
     standing = standing_in(context, find_game(game)) if game else whose_turn(standings(context))
     if idea is not None:
         return {"link": _drill(context, standing.game, idea, standing.rank).link}
-    if not skip and (in_play := puzzle_in_play(context, standing)):
-        return {"link": in_play.link}
-    rank = standing.rank_after("unfinished") if standing.in_play else standing.rank
+    rank = standing.rank
+    if in_play := puzzle_in_play(context, standing):
+        if not skip:
+            return {"link": in_play.link}
+        Ledger(context, in_play.game, in_play.board).give_up()
+        rank = standing.rank_after("missed")
     dealt, rank = _waiting_at(context, standing.game, rank)
     context.store.write(dealt.key, None)
     return {"link": _place_of(context, dealt, rank, standing.game.id if game else None).link}

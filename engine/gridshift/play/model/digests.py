@@ -88,7 +88,11 @@ def _first_try(ledger: Ledger, attempts: list[Attempt]) -> Try | None:
         origin = attempt.origin
         if isinstance(origin, Training) and attempt.begun and not drilled_idea(ledger.game, origin):
             outcome: Outcome = "missed" if attempt.ended else "unfinished"
-            if attempt.won == origin.goal and len(attempt.line.moves) <= origin.par and not attempt.assisted:
+            if ledger.is_given_up:
+                outcome = "missed"
+            elif (
+                attempt.won == origin.goal and len(attempt.line.moves) <= origin.par and not attempt.assisted
+            ):
                 outcome = "corrected" if attempt.took_back else "perfect"
             return Try(attempt.begun, attempt.order, origin.rank, outcome)
     return None
@@ -103,7 +107,7 @@ def _retries(attempts: list[Attempt]) -> tuple[Retry, ...]:
     retries: list[Retry] = []
     for attempt in attempts:
         if isinstance(attempt.origin, SecondChance) and (day := attempt.ended or attempt.begun):
-            # Every win here after help is marked as helped, so such a win passes if it comes on a later day.
+            # Help marks all later wins on this board. So a helped win passes if an earlier day had a try.
             counts = not attempt.assisted or any(retry.day < day for retry in retries)
             won = attempt.won if counts else None
             retries.append(Retry(day, attempt.origin.source, won, len(attempt.line.moves) if won else 0))

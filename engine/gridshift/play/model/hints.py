@@ -25,8 +25,8 @@ class Plan(NamedTuple):
     """The moves from the board's start to the win."""
     made_after: int
     """How many of those moves the player had made when the plan was chosen."""
-    left_length: int = 0
-    """The length of the plan that the player had left by then, or 0."""
+    abandoned_length: int = 0
+    """The length of the earlier plan that the player abandoned, or 0."""
 
     def begins_like(self, line: Line) -> bool:
         return list(line.moves[: self.made_after]) == self.code.split()[: self.made_after]
@@ -194,17 +194,18 @@ def hint(ledger: Ledger, line: Line, goal: str, plan: Plan | None, step: int) ->
     move, reason, _fits = _advice(ledger, line, goal, outlook.best)
     idea, clue = (reason.idea, reason.text) if reason else (None, None)
     title = _(game.coach.idea(idea).name) if idea else _("Hint")
+    marked = reason.cells if reason else ()
+    # A level teaches the table, so a hint that repeats the table is free there. Elsewhere it is help.
+    is_news = has_moved or not (ledger.level and _is_in_the_table(line, marked))
     if step == IDEA:
-        text, cells = joined(_tell_new_plan(plan, made), clue, distance), reason.cells if reason else ()
-        # That the table's way is a shortest one is a level's lesson. On another board it would be news.
-        is_news = has_moved or bool(clue and not (ledger.level and _is_in_the_table(line, cells)))
-        return Hint(title, text, cells, _("Show where"), idea, is_news)
+        text = joined(_tell_new_plan(plan, made), clue, distance)
+        return Hint(title, text, marked, _("Show where"), idea, is_news and bool(has_moved or clue))
     if step == PLACE:
         # The clue stays, since the place alone may allow a move that loses.
         where, cells = _place(line, move)
-        return Hint(title, joined(where, clue), cells, _("Show the move"), idea)
+        return Hint(title, joined(where, clue), cells, _("Show the move"), idea, is_news)
     text = joined(_("Play {move}.", move=game.narrator.move(move)), distance)
-    return Hint(title, text, game.rules.cells_of(line.board, move), idea=idea, move=move)
+    return Hint(title, text, game.rules.cells_of(line.board, move), None, idea, is_news, move=move)
 
 
 def _is_in_the_table(line: Line, cells: tuple[int, ...]) -> bool:
@@ -215,9 +216,9 @@ def _is_in_the_table(line: Line, cells: tuple[int, ...]) -> bool:
 
 
 def _tell_new_plan(plan: Plan | None, made: int) -> str | None:
-    if not (plan and plan.left_length and plan.made_after == made):
+    if not (plan and plan.abandoned_length and plan.made_after == made):
         return None
-    if len(plan.code.split()) > plan.left_length:
+    if len(plan.code.split()) > plan.abandoned_length:
         return _("You left the last hint’s plan, so this one is longer.")
     return _("Your way is as short as the last hint’s, so this hint follows yours.")
 

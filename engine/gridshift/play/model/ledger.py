@@ -12,7 +12,15 @@ from gridshift.games.path import PathLevel, path_of
 from gridshift.games.search import Search
 from gridshift.play.model.context import Context
 from gridshift.play.model.friends import Friends
-from gridshift.play.saves.board_records import Attempt, Help, Proof, Received, attempt_prefix, board_prefix
+from gridshift.play.saves.board_records import (
+    Attempt,
+    GivenUp,
+    Help,
+    Proof,
+    Received,
+    attempt_prefix,
+    board_prefix,
+)
 from gridshift.play.saves.coach_records import GoalGrade, Grades, Suggestion, Workings
 from gridshift.play.saves.lines import start_of
 from gridshift.play.values.origin import OnPath, Origin, Training, share_attempts
@@ -147,6 +155,10 @@ class Ledger:
         hard = win.hard if isinstance(win, Received) else bool(win.hard_spell)
         return Score(goal, len(win.line.moves), self.optimal(goal), win.assisted, hard)
 
+    @property
+    def is_unsolvable(self) -> bool:
+        return all(map(self.unreachable, self.game.rules.goals))
+
     def best(self, goal: str) -> Attempt | None:
         if goal not in self._best:
             wins = [attempt for attempt in self.attempts if attempt.won == goal]
@@ -155,7 +167,7 @@ class Ledger:
             # Of hundreds of equal wins, only the first needs scoring.
             firsts = {(win.assisted, win.hard_spell): win for win in reversed(shortest)}
             self._best[goal] = min(
-                firsts.values(), key=lambda win: (self.score(win).rank, win.number), default=None
+                firsts.values(), key=lambda win: (self.score(win).sort_key, win.number), default=None
             )
         return self._best[goal]
 
@@ -173,7 +185,7 @@ class Ledger:
     def top(self, goal: str) -> Attempt | Received | None:
         """Return the win with the fewest moves, and then without help. A tie goes to the player."""
         received = [win for win in self.received if win.line.won == goal]
-        received.sort(key=lambda win: self.score(win).rank)
+        received.sort(key=lambda win: self.score(win).sort_key)
         wins: list[Attempt | Received] = [*filter(None, [self.best(goal)]), *received]
         return min(wins, key=lambda win: self.score(win).merit, default=None)
 
@@ -210,6 +222,14 @@ class Ledger:
         for win in [win for win in self.all_received if friends.shown_as(win.sender) == sender]:
             self.context.store.write(win.key, None)
             self.all_received.remove(win)
+
+    @property
+    def is_given_up(self) -> bool:
+        return self.context.store.get(GivenUp, GivenUp(self.game, self.board).key) is not None
+
+    def give_up(self) -> None:
+        self.context.store.put(GivenUp(self.game, self.board))
+        self._note_change()
 
     @property
     def help(self) -> Help:

@@ -5,7 +5,8 @@ from typing import Any
 from gridshift.games.game import Game
 from gridshift.play.model.context import Context
 from gridshift.play.model.index import stored_summary
-from gridshift.play.model.place import Place
+from gridshift.play.model.path_progress import progress_in
+from gridshift.play.model.place import Place, level_link
 from gridshift.play.saves.settings import Introduced
 
 FIRST_LEVELS = 3
@@ -24,6 +25,14 @@ def is_introduced(context: Context, game: Game[Any]) -> bool:
 
 def needs_first_levels(context: Context, game: Game[Any]) -> bool:
     return not is_introduced(context, game) and not is_returning(context)
+
+
+def first_level_link(context: Context, game: Game[Any]) -> str | None:
+    """Link to the next unsolved one of a game's first levels, if the player still needs them."""
+    if not needs_first_levels(context, game):
+        return None
+    unsolved = set(range(1, FIRST_LEVELS + 1)) - progress_in(context, game).scores.keys()
+    return level_link(game, min(unsolved)) if unsolved else None
 
 
 def note_finished(context: Context, place: Place) -> None:

@@ -85,10 +85,14 @@ class Place:
         if isinstance(self.origin, SecondChance):
             return next_puzzle_link(self.game)
         if isinstance(self.origin, Training):
-            return with_query(next_puzzle_link(self.game, drilled_idea(self.game, self.origin)), skip=1)
+            return next_puzzle_link(self.game, drilled_idea(self.game, self.origin))
         return new_board_link(
             self.game, self.origin if isinstance(self.origin, Practice) else Practice("medium")
         )
+
+    @property
+    def give_up_link(self) -> str:
+        return with_query(self.new_board_link, skip=1)
 
     @property
     def edit_link(self) -> str:

@@ -102,7 +102,7 @@ def _next_stage(
     source: Digest, stages: tuple[Chance, ...], digests: dict[tuple[str, str], Digest]
 ) -> Waiting | None:
     """Return the first stage that is not passed, or None if all are."""
-    # Train does not follow a puzzle with its own ending at once.
+    # A chance from a puzzle of Train waits until the next day.
     due = source.played + DAY if source.first_try else date.min
     for at, chance in enumerate(stages):
         digest = digests.get((source.game.id, chance.board))
@@ -116,7 +116,7 @@ def _next_stage(
 
 
 def _is_only_a_chance(context: Context, waiting: Waiting) -> bool:
-    """Return whether the board has no scores of another kind, which help inside the chance would mark."""
+    """Return whether the board is known only as a second chance. Otherwise a hint here could cost a star."""
     ledger = Ledger(context, waiting.source.game, waiting.chance.board)
     return not ledger.received and all(isinstance(each.origin, SecondChance) for each in ledger.attempts)
 

@@ -10,19 +10,15 @@ from gridshift.play.values.origin import CUSTOM, Custom, Daily, Origin, Practice
 
 
 def can_be_listed(origin: Origin, today: date) -> bool:
-    """Return whether a board needs the list. Other screens lead to the rest, or deal a drill afresh."""
+    """Only custom boards, practice boards and future dailies are listed. Other screens link to the rest."""
     return isinstance(origin, Custom | Practice) or (isinstance(origin, Daily) and origin.day > today)
-
-
-def _is_unsolvable(ledger: Ledger) -> bool:
-    return all(map(ledger.unreachable, ledger.game.rules.goals))
 
 
 def is_finished(ledger: Ledger, origin: Origin) -> bool:
     """Return whether the board is proven unsolvable, or is won with no new attempt since."""
     latest = ledger.latest(origin)
     has_win = any(attempt.won for attempt in ledger.attempts_from(origin))
-    return bool(ledger.start.won or (has_win and latest and latest.ended) or _is_unsolvable(ledger))
+    return bool(ledger.start.won or (has_win and latest and latest.ended) or ledger.is_unsolvable)
 
 
 def finished_since(context: Context, entry: OpenedBoard) -> bool:
@@ -39,7 +35,7 @@ def list_as_opened(ledger: Ledger, origin: Origin) -> None:
 
 def unlist_if_finished(ledger: Ledger) -> None:
     entry = OpenedBoard(ledger.game, ledger.board, CUSTOM, ledger.context.today, removed=True)
-    if _is_unsolvable(ledger):
+    if ledger.is_unsolvable:
         # A backup holds no proof. This removed entry keeps the board off the list after a restore.
         ledger.context.store.write(entry.key, encode(entry))
     elif ledger.attempts_from(CUSTOM) and is_finished(ledger, CUSTOM):

@@ -8,14 +8,14 @@ from typing import Any, NamedTuple
 
 from gridshift.errors import InputError
 from gridshift.games.search import Search
-from gridshift.play.saves.board_records import BOARDS, Attempt, Help, Received
+from gridshift.play.saves.board_records import BOARDS, Attempt, GivenUp, Help, Received
 from gridshift.play.saves.coach_records import Workings
 from gridshift.play.saves.fields import to_text
 from gridshift.play.saves.friend_records import Friend, Signature
 from gridshift.play.saves.opened_records import OpenedBoard
-from gridshift.play.saves.record import FORMAT, Record, decode, fingerprint
+from gridshift.play.saves.record import FORMAT, Record, decode
 from gridshift.play.saves.settings import SETTINGS_KEY, Introduced, Settings
-from gridshift.play.saves.store import SET_ASIDE
+from gridshift.play.saves.store import SET_ASIDE, aside_key
 from gridshift.words import N_, _, joined
 
 APP = "gridshift"
@@ -24,6 +24,7 @@ KINDS: dict[str, type[Record]] = {
     "attempt": Attempt,
     "received": Received,
     "help": Help,
+    "given-up": GivenUp,
     "workings": Workings,
     SETTINGS_KEY: Settings,
     "introduced": Introduced,
@@ -60,7 +61,7 @@ class Entry(NamedTuple):
     def set_aside(self) -> "Entry":
         if self.key.startswith(SET_ASIDE):
             return self
-        return Entry(f"{SET_ASIDE}{self.key}|{fingerprint(self.text)}", self.text)
+        return Entry(aside_key(self.key, self.text), self.text)
 
     @property
     def original_key(self) -> str:
@@ -169,7 +170,7 @@ def is_own(key: str) -> bool:
     return key.startswith(SET_ASIDE) or kind_of(key) is not None
 
 
-def board_prefix(entry: Entry) -> str:
+def prefix_of(entry: Entry) -> str:
     """Return the prefix of the board that an entry is about, or else the entry's key."""
     parts = entry.original_key.split("|")
     return f"{BOARDS}{parts[1]}|{parts[2]}|" if len(parts) > 3 else entry.key
@@ -180,7 +181,7 @@ def in_slices(entries: list[Entry]) -> Search[list[list[Entry]]]:
     boards: dict[str, list[Entry]] = defaultdict(list)
     dates: dict[str, str] = defaultdict(str)
     for entry in entries:
-        board = board_prefix(entry)
+        board = prefix_of(entry)
         boards[board].append(entry)
         dates[board] = max(dates[board], entry.text.partition('"date":"')[2][:10])
         yield 1

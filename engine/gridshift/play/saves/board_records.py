@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from gridshift.errors import InputError
 from gridshift.games.game import Game, Moves
@@ -123,6 +123,20 @@ class Help(Record):
     @property
     def key(self) -> str:
         return f"{board_prefix(self.game, self.board)}help"
+
+
+@dataclass(frozen=True)
+class GivenUp(Record):
+    """The player gave this puzzle of Train up. Its first try stays a miss, even if it is won later."""
+
+    game: Game[Any]
+    board: BoardText
+
+    FIRST_FORMAT: ClassVar = 3
+
+    @property
+    def key(self) -> str:
+        return f"{board_prefix(self.game, self.board)}given-up"
 
 
 Code = Annotated[Moves, Stored(convert=(lambda code, game: tuple(exactly(str, code).split()), " ".join))]

@@ -25,6 +25,11 @@ DAMAGED = N_("A damaged piece of your saved progress was set aside. Everything e
 NEWER = N_("Some of your progress was saved by a newer version of Gridshift. It is safe: update to see it.")
 
 
+def aside_key(key: str, text: str) -> str:
+    """Return the key under which the text of an unreadable record is kept."""
+    return f"{SET_ASIDE}{key}|{fingerprint(text)}"
+
+
 class NotLoaded(Exception):
     def __init__(self, prefixes: list[str]) -> None:
         self.prefixes = prefixes
@@ -80,7 +85,7 @@ class Store:
             return None
         except InputError:
             pass
-        self.write(f"{SET_ASIDE}{key}|{fingerprint(text)}", text)
+        self.write(aside_key(key, text), text)
         self.write(key, None)
         self.damaged.append(key)
         self.warnings.add(_(DAMAGED))

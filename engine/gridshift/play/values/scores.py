@@ -25,7 +25,7 @@ class Score(NamedTuple):
         return self.moves, self.assisted
 
     @property
-    def rank(self) -> tuple[int, bool, bool]:
+    def sort_key(self) -> tuple[int, bool, bool]:
         """What orders one player's wins: `merit`, and then hard mode first."""
         return *self.merit, not self.hard
 
@@ -54,8 +54,8 @@ class Score(NamedTuple):
 
 
 def best_of(scores: Iterable[Score]) -> Score | None:
-    """Return the score that marks a board: the nearest to its goal's optimum, and then the best ranked."""
-    return min(scores, key=lambda score: (score.over is None, score.over, *score.rank[1:]), default=None)
+    """Return the score that marks a board: the nearest to its goal's optimum, and then by `sort_key`."""
+    return min(scores, key=lambda score: (score.over is None, score.over, *score.sort_key[1:]), default=None)
 
 
 def count_stars(boards: Iterable[Iterable[Score]]) -> int:

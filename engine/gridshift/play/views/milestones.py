@@ -12,6 +12,7 @@ from gridshift.play.model.path_progress import progress_in
 from gridshift.play.model.table import Table
 from gridshift.play.values.days import DAY
 from gridshift.play.values.origin import Daily, OnPath
+from gridshift.play.views.path_row import celebration
 from gridshift.words import N_, _, captioned, ngettext, sentence
 
 if TYPE_CHECKING:
@@ -21,9 +22,11 @@ STREAKS = {7: N_("A whole week"), 30: N_("A whole month"), 100: N_("One hundred 
 
 
 def milestones(table: Table) -> list[Milestone]:
-    """List what this win completes. A win that is not the player's best for its goal completes nothing."""
+    """List what this win completes. A win that only equals an earlier one completes nothing."""
     ledger, attempt = table.ledger, table.attempt
-    if not any(best.id == attempt.id for best in ledger.bests()):
+    wins = (each for each in ledger.attempts if each.won == attempt.won)
+    first_best = min(wins, key=lambda win: (len(win.line.moves), win.assisted), default=None)
+    if first_best is None or first_best.id != attempt.id:
         return []
     found: list[Milestone] = []
     goals = ledger.game.rules.goals
@@ -62,24 +65,15 @@ def _of_the_path(table: Table, number: int) -> list[Milestone]:
     game = table.ledger.game
     path, progress = path_of(game.id), progress_in(table.ledger.context, game)
     chapter = path.chapter(path.levels[number - 1].chapter)
-    scores = {level: progress.scores.get(level.number) for level in path.levels}
-    in_chapter = [score for level, score in scores.items() if level.chapter == chapter.id]
-    # Winning a level again is a milestone only if it earns the chapter's last star.
-    wins = sum(attempt.won == table.goal for attempt in table.ledger.attempts)
-    if wins > 1:
+    in_chapter = [progress.scores.get(level.number) for level in path.levels if level.chapter == chapter.id]
+    is_first_win = sum(attempt.won == table.goal for attempt in table.ledger.attempts) == 1
+    if (whole := celebration(progress)) and (is_first_win or progress.stars == len(path.levels)):
+        return [_milestone(whole["title"], whole["text"], 3)]
+    # Winning a level again is a milestone only if it earns a last star.
+    if not is_first_win:
         is_flawless = all(score and score.perfect for score in in_chapter)
         text = _("{chapter}: a star on every level.", chapter=_(chapter.title))
         return [_milestone(_("A perfect chapter"), text)] * is_flawless
-    if all(scores.values()):
-        stars = sum(score.perfect for score in scores.values() if score)
-        text = ngettext(
-            "All {count} level of {game}, {stars} of them perfect.",
-            "All {count} levels of {game}, {stars} of them perfect.",
-            len(scores),
-            game=_(game.name),
-            stars=stars,
-        )
-        return [_milestone(_("Path complete"), text, 3)]
     if all(in_chapter):
         stars = sum(score.perfect for score in in_chapter if score)
         text = _("{stars} of {total} perfect", stars=stars, total=len(in_chapter))

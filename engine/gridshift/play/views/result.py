@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal
 from gridshift.games.path import path_of
 from gridshift.play.model.day import day_standing
 from gridshift.play.model.ledger import Ledger
-from gridshift.play.model.newcomer import FIRST_LEVELS, is_returning, needs_first_levels
+from gridshift.play.model.newcomer import FIRST_LEVELS, first_level_link, is_returning
 from gridshift.play.model.place import (
     TODAY_LINK,
     chapter_example_link,
@@ -262,7 +262,7 @@ def _after_daily(table: Table, day: date) -> NextStep:
     for game in standing.unsolved:
         if (game, day) != (table.place.game, table.place.day):
             link = daily_link(game, day if day < context.today else None)
-            if day == context.today and game in standing.untouched and needs_first_levels(context, game):
-                link = level_link(game, 1)
+            if day == context.today and game in standing.untouched:
+                link = first_level_link(context, game) or link
             return _link(_("Next: {game}", game=_(game.name)), link)
     return _link(_("Today’s boards"), TODAY_LINK)

@@ -71,7 +71,7 @@ def score_rows(ledger: Ledger) -> list[ScoreRow]:
 def received_rows(ledger: Ledger, place: Place) -> list[ReceivedRow]:
     """List each sender's best score for each goal, without the moves."""
     best: dict[tuple[str, str], Received] = {}
-    for win in sorted(ledger.received, key=lambda win: ledger.score(win).rank):
+    for win in sorted(ledger.received, key=lambda win: ledger.score(win).sort_key):
         best.setdefault((win.sender, ledger.score(win).goal), win)
     return [
         {

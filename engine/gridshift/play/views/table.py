@@ -65,6 +65,7 @@ def table_view(table: Table, hint: Hint | None = None) -> TableView:
     aided, moves = is_aided(ledger), len(line.moves)
     guide_link = with_query(f"#/{game.id}/guide", idea=(hint and hint.idea) or table_parts.taught_idea(table))
     openings, lookup = table_tools.openings_view(table), table_tools.lookup_view(table)
+    gives_up = isinstance(place.origin, Training) and is_first_try_unfinished(ledger)
     lesson, seconds = table_parts.lesson(table), ledger.workings.seconds
     tool_answers = {
         "openings": openings["spoken"] if openings else None,
@@ -78,8 +79,8 @@ def table_view(table: Table, hint: Hint | None = None) -> TableView:
         "day_name": day_name(place.day, place.day) if place.day else None,
         "link": place.link,
         "back_link": place.back_link,
-        "new_board_link": place.new_board_link,
-        "gives_up": isinstance(place.origin, Training) and is_first_try_unfinished(ledger),
+        "new_board_link": place.give_up_link if gives_up else place.new_board_link,
+        "gives_up": gives_up,
         "edit_link": place.edit_link,
         "review_link": place.review_link(),
         "learn_link": level_link(game, 1),

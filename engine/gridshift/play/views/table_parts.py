@@ -38,7 +38,7 @@ def warnings(table: Table) -> dict[str, str]:
         return {}
     if line.won:
         return {"already won": _("This board is already solved.")}
-    if all(ledger.unreachable(goal) for goal in ledger.game.rules.goals):
+    if ledger.is_unsolvable:
         return {"unsolvable": _("This board is unsolvable.")}
     gone = line.game.narrator.ruled_out(line.board).get(table.goal)
     return {table.goal: gone} if gone else {}

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 def openings_view(table: Table) -> OpeningsView | None:
     if table.attempt.ended or not opening_count(table):
         return None
-    offered, line = openings(table), table.attempt.line
+    offered = openings(table)
     page = shown_page(table, offered)
     note = None if offered else _tell_no_openings(table)
     choices = [_choice(table, opening) for opening in page]
@@ -25,7 +25,7 @@ def openings_view(table: Table) -> OpeningsView | None:
         "title": _("Next openings") if page and page[0].number > 1 else _("Biggest openings"),
         "choices": choices,
         "has_more": len(offered) > PAGE,
-        "back_to": last_opening(table) if line.moves else None,
+        "back_to": last_opening(table),
         "note": note,
         "spoken": note or joined(*(sentence(choice["label"]) for choice in choices)),
     }
