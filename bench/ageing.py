@@ -63,7 +63,7 @@ def megabytes(page: Page) -> float:
 
 
 def measure_memory(lab: Lab) -> Iterator[Finding]:
-    cell, undo = "[role=grid] button", ".controls button"
+    cell, undo = "[role=grid] button", ".toolbar button"
 
     def play(page: Page, moves: int) -> None:
         # Half are chains and their undos, half are one ever longer attempt.

@@ -2,12 +2,22 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.play.player import custom, daily
+from tests.browser.play.player import best, custom, daily
 
 # The page's clock stands still meanwhile, so that a busy machine cannot stretch the gap between two taps.
 FREEZE_TAPS = (
     "Object.defineProperty(Event.prototype, 'timeStamp', { get: () => window.tapTime ?? performance.now() })"
 )
+HOLD_ENGINE = """{
+  const post = Worker.prototype.postMessage;
+  const released = new Promise((release) => { window.releaseEngine = release; });
+  Worker.prototype.postMessage = function (...message) { released.then(() => post.apply(this, message)); };
+}"""
+
+
+def reload_with_the_engine_held(player):
+    player.page.add_init_script(HOLD_ENGINE)
+    player.page.reload()
 
 
 def tap_at(page, box, time):
@@ -91,3 +101,46 @@ def test_a_dialog_that_is_asked_for_twice_opens_once(player):
     player.dismiss()
     player.choose("Timer")
     expect(player.page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_back_from_a_screen_that_was_opened_first_leads_up_to_today_and_never_round(arrive):
+    player = arrive("#/licences")
+    for heading in ("Settings", "Gridshift"):
+        player.press("Back")
+        expect(player.page.get_by_role("heading", level=1)).to_contain_text(heading)
+
+
+def test_input_before_the_engine_means_what_it_meant_when_it_was_given(player):
+    start = player.open(daily("light-grid"), "#/light-grid")
+    line, keyboard = player.play(start, "A1", "B2", "C3"), player.page.keyboard
+    reload_with_the_engine_held(player)
+    player.sees(line)
+    for _ in range(3):
+        player.press("Undo")
+    player.press("Take back")
+    expect(player.status).to_have_text("Taken back. Waiting: undo, undo.")
+    player.cells.first.focus()
+    for key in ("r", "ArrowDown", "ArrowDown"):
+        keyboard.press(key)
+    player.page.evaluate("releaseEngine()")
+    player.sees(line.first(1))
+    expect(player.status).to_contain_text("Row A")
+
+
+def test_a_dialog_that_was_closed_while_the_engine_started_takes_the_player_nowhere(player):
+    line = player.open(daily("light-grid"), "#/light-grid")
+    player.play(line, "A1")
+    reload_with_the_engine_held(player)
+    for label, button in [("Moves to replay", "Step through"), ("Their message", "Add score")]:
+        player.press("More")
+        if button == "Add score":
+            player.press("Add a friend’s score")
+        player.fill(label, " ".join(best(line)))
+        player.press(button)
+        while player.page.get_by_role("dialog").count():
+            player.dismiss()
+    player.go("#/settings")
+    player.page.evaluate("releaseEngine()")
+    player.until(lambda: any("|received|" in key for key in player.records()))
+    expect(player.status).to_contain_text("friend")
+    assert player.page.url.endswith("#/settings")

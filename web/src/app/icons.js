@@ -28,3 +28,11 @@ const PATHS = {
 export function icon(name) {
   return html`<svg class="icon ${name}" viewBox="0 0 24 24" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;
 }
+
+/**
+ * @param {string} label
+ * @param {string} name  the icon's
+ * @param {(event: Event) => unknown} onClick
+ */
+export const iconButton = (label, name, onClick) =>
+  html`<button class="icon-button" aria-label=${label} @click=${onClick}>${icon(name)}</button>`;

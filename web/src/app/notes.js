@@ -22,6 +22,31 @@ export function keepNote(name, text) {
   }
 }
 
+/**
+ * A tab's note lasts over a reload, and no other tab sees it.
+ * @param {string} name
+ * @returns {any} null if there is none
+ */
+export function readTabNote(name) {
+  try {
+    return JSON.parse(sessionStorage.getItem(`gridshift-${name}`) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {unknown} value  anything that JSON holds
+ */
+export function keepTabNote(name, value) {
+  try {
+    sessionStorage.setItem(`gridshift-${name}`, JSON.stringify(value));
+  } catch {
+    // With storage full or denied, a reload forgets it.
+  }
+}
+
 /** Remove this browser's notes, and what this tab remembers of its screens. Other sites may share the storage. */
 export function eraseNotes() {
   try {

@@ -1,5 +1,7 @@
 // What a screen remembers of the player's place in it, so that Back and a reload return there.
 
+import { keepTabNote, readTabNote } from "./notes.js";
+
 /**
  * @typedef {Record<string, any>} Memory  a screen may add anything that JSON holds
  */
@@ -39,23 +41,15 @@ export function rememberedControl() {
 export function leavePlace() {
   if (performance.now() > restoreUntil) memory.scroll = scrollY;
   leftMemories.set(key, memory);
-  try {
-    if (key) sessionStorage.setItem(key, JSON.stringify(memory));
-  } catch {
-    // With storage full or denied, the screen opens afresh.
-  }
+  if (key) keepTabNote(key, memory);
 }
 
 /** Gives the memory of the history's current entry, which is empty on a first visit to it. */
 export function recallMemory() {
   const entry = history.state?.entry ?? Math.random().toString(36).slice(2);
   history.replaceState({ ...history.state, entry }, "");
-  key = `gridshift-place ${entry}`;
-  try {
-    memory = leftMemories.get(key) ?? JSON.parse(sessionStorage.getItem(key) ?? "{}");
-  } catch {
-    memory = {};
-  }
+  key = `place ${entry}`;
+  memory = leftMemories.get(key) ?? readTabNote(key) ?? {};
   restoreUntil = memory.scroll || memory.focus ? Number.POSITIVE_INFINITY : 0;
   return memory;
 }

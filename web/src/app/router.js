@@ -27,13 +27,12 @@ let makeScreen;
 let screen = { title: () => "", draw: () => "" };
 let leaving = new AbortController();
 let shownLink = "";
+/** Whether the app's own Back is following a link. The next Back must not then return to where it was pressed. */
+let goingUp = false;
 
 const currentLink = () => location.hash || "#/";
 
 export const currentScreen = () => screen;
-
-/** The link of the screen that this one was reached from, if that was in the app. */
-export const cameFrom = () => /** @type {string | undefined} */ (history.state?.from);
 
 /**
  * @param {(route: Route) => Screen} screenFor
@@ -50,7 +49,8 @@ export function startRouter(screenFor, banners) {
     restorePlace(root);
   });
   addEventListener("hashchange", () => {
-    if (!history.state) history.replaceState({ from: shownLink }, "");
+    if (!history.state) history.replaceState({ from: goingUp ? "" : shownLink }, "");
+    goingUp = false;
     rememberFocus();
     leavePlace();
     scrollTo(0, 0);
@@ -111,8 +111,12 @@ export function go(link) {
   } else location.hash = link;
 }
 
-/** @param {string} otherwise  where to go if this screen was the first */
-export function goBack(otherwise) {
-  if (cameFrom()) history.back();
-  else go(otherwise);
+/**
+ * @param {string} otherwise  where to go if the history does not lead to such a screen
+ * @param {RegExp} [backTo]  the screens worth going back to through the history
+ */
+export function goBack(otherwise, backTo = /^#/) {
+  if (backTo.test(history.state?.from ?? "")) return history.back();
+  goingUp = otherwise !== location.hash;
+  go(otherwise);
 }

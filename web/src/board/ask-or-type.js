@@ -71,7 +71,7 @@ export function drawAskOrType(board, label = _("Move or question"), hasHeading =
 function drawQuestions(board, picture) {
   // The line under the board may have scrolled out of sight by now.
   return html`<p class="answer" aria-hidden="true">${board.messages.text}</p>
-    ${picture.rows && drawOrigin(board, picture.rows, picture.columns)}
+    ${picture.rows && drawCellChoice(board, picture.rows, picture.columns)}
     <div class="pills">
       ${picture.questions.map(
         ({ id, subject, name }) =>
@@ -88,7 +88,7 @@ function drawQuestions(board, picture) {
  * @param {string[]} rows
  * @param {number} columns
  */
-function drawOrigin(board, rows, columns) {
+function drawCellChoice(board, rows, columns) {
   /** @type {(axis: string, legend: string, names: string[], stride: number) => unknown} */
   const choice = (axis, legend, names, stride) => {
     const chosen = Math.floor(board.cursor.cell / stride) % names.length;

@@ -9,7 +9,7 @@ export class Cursor {
   cell = 0;
   /** @type {number | null} The cell whose preview is shown. */
   pointedAt = null;
-  /** @type {number | null} It outlasts the mouse's way to the direction switch. */
+  /** @type {number | null} The last previewed cell, kept so that the direction switch can preview it again. */
   lastPointedAt = null;
   /** @type {OpeningChoice | null} The opening that is shown in place of that cell's own move. */
   opening = null;

@@ -1,11 +1,13 @@
 // What the player does on a board that is painted but not yet open. It waits here in order, where it can be
 // taken back, and is played only on the position that it was made on.
 
+import { keepTabNote, readTabNote } from "../app/notes.js";
+
 /** @import { Picture } from "../contract.js" */
 
 /**
  * @typedef {{text: string} | {question: string, subject: string}} Asked
- * @typedef {{action: {kind: string, cell?: number}} | {asked: Asked}} Input
+ * @typedef {{action: {kind: string, cell?: number}} | {asked: Asked, cell: number}} Input
  * @typedef {{picture: Picture, link?: string}} View  only a board with a link keeps its input over a reload
  */
 
@@ -13,7 +15,7 @@
 const positionOf = ({ picture }) => JSON.stringify([picture.line, picture.mode?.index]);
 
 /** @param {string} link */
-const keyOf = (link) => `gridshift-early-input ${link}`;
+const keyOf = (link) => `early-input ${link}`;
 
 export class EarlyInput {
   /** @type {Input[]} */
@@ -32,6 +34,12 @@ export class EarlyInput {
     );
   }
 
+  /** Whether Undo takes back the last waiting input. Otherwise it waits too, to undo a saved move. */
+  get canUndoLast() {
+    const last = this.waiting.at(-1);
+    return !!last && !("action" in last && last.action.kind === "undo");
+  }
+
   /**
    * Take up what was left waiting on this board before a reload, or before a visit to another screen.
    * @param {View} view
@@ -39,13 +47,8 @@ export class EarlyInput {
   recall(view) {
     if (this.waiting.length || !view.link) return;
     this.#link = view.link;
-    try {
-      const { position, waiting } = JSON.parse(sessionStorage.getItem(keyOf(view.link)) ?? "");
-      this.waiting = waiting.filter((/** @type {any} */ input) => input.action?.kind || input.asked);
-      this.#position = position;
-    } catch {
-      // Nothing was kept, or storage is denied.
-    }
+    const { position = "", waiting = [] } = readTabNote(keyOf(view.link)) ?? {};
+    [this.#position, this.waiting] = [position, waiting];
   }
 
   /**
@@ -61,8 +64,9 @@ export class EarlyInput {
     return new Promise((resolve) => this.#senders.set(input, resolve));
   }
 
-  takeBack() {
-    this.waiting.pop();
+  /** @param {number} count */
+  takeBack(count) {
+    this.waiting.splice(-count);
     this.#keep();
   }
 
@@ -97,13 +101,7 @@ export class EarlyInput {
 
   /** In the tab's own storage, since a second tab must not play it too. */
   #keep() {
-    if (!this.#link) return;
-    try {
-      const kept = JSON.stringify({ position: this.#position, waiting: this.waiting });
-      if (this.waiting.length) sessionStorage.setItem(keyOf(this.#link), kept);
-      else sessionStorage.removeItem(keyOf(this.#link));
-    } catch {
-      // With storage full or denied, it lasts as long as the screen does.
-    }
+    const kept = this.waiting.length ? { position: this.#position, waiting: this.waiting } : null;
+    if (this.#link) keepTabNote(keyOf(this.#link), kept);
   }
 }

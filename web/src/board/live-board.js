@@ -21,6 +21,7 @@ import { tellTakenBack, tellWait } from "./waiting-line.js";
  * A live board of any screen, as its grid and controls use it.
  * @typedef {Pick<LiveBoard<BoardReply, never>,
  *   "id" | "drawing" | "picture" | "cursor" | "messages" | "playback" | "search" | "opened" | "early" | "send" | "ask"
+ *   | "takeBack"
  * >} AnyBoard
  */
 
@@ -150,13 +151,14 @@ export class LiveBoard {
 
   /**
    * @param {Asked} asked
+   * @param {number} [cell]  the cell that it is asked from
    * @returns {Promise<boolean>} whether it was understood
    */
-  ask(asked) {
+  ask(asked, cell = this.cursor.cell) {
     this.#interrupt();
-    if (!this.opened && this.view) return this.#hold({ asked }, this.view);
+    if (!this.opened && this.view) return this.#hold({ asked, cell }, this.view);
     return this.#session
-      .ask(asked, this.cursor.cell, (action) => this.intercept(action))
+      .ask(asked, cell, (action) => this.intercept(action))
       .then(({ answer, reply }) => {
         if (reply) return this.#show(reply);
         if (answer.action?.kind === "keys") showKeys(this.picture);
@@ -167,26 +169,35 @@ export class LiveBoard {
       }, this.#refuse);
   }
 
+  /** Drop the latest of the input that waits for the board to open. */
+  takeBack(count = 1) {
+    this.early.takeBack(count);
+    redraw();
+    this.messages.speak(tellTakenBack(this));
+    return true;
+  }
+
   /**
    * @param {Input} input
    * @param {Reply["view"]} view
    */
   async #hold(input, view) {
     const kind = "action" in input && this.early.waiting.length ? input.action.kind : "";
-    let carriedOut = Promise.resolve(true);
-    if (kind === "undo") this.early.takeBack();
-    if (kind === "reset") this.early.clear();
+    if (kind === "undo" && this.early.canUndoLast) return this.takeBack();
     // Reset drops the waiting taps, but must still reach the engine if moves were played before them.
-    const isDone = kind === "undo" || (kind === "reset" && !view.picture.line?.code);
-    if (!isDone) carriedOut = this.early.add(input, view);
+    if (kind === "reset" && !view.picture.line?.code) return this.takeBack(this.early.waiting.length);
+    if (kind === "reset") this.early.clear();
+    const carriedOut = this.early.add(input, view);
     redraw();
-    this.messages.speak(isDone ? tellTakenBack(this) : tellWait(this));
+    this.messages.speak(tellWait(this));
     return carriedOut;
   }
 
   /** @param {Input} input */
   #sendEarly = (input) =>
-    "asked" in input ? this.ask(input.asked) : this.sendPastScreen(/** @type {Action} */ (input.action));
+    "asked" in input
+      ? this.ask(input.asked, input.cell)
+      : this.sendPastScreen(/** @type {Action} */ (input.action));
 
   #interrupt() {
     this.touched = true;

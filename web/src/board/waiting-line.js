@@ -92,7 +92,7 @@ function drawLine(board, afterwards) {
   const list = listWaiting(board);
   return html`<div class="waiting-line">
     <p>${list && html`<b>${list}</b> `}${tellWhen()} ${list ? "" : afterwards}</p>
-    ${list && html`<button class="pill" @click=${() => board.send({ kind: "undo" })}>${_("Take back")}</button>`}
+    ${list && html`<button class="pill" @click=${() => board.takeBack()}>${_("Take back")}</button>`}
   </div>`;
 }
 

@@ -7,7 +7,7 @@ import { Cancelled, Refusal, warn } from "../app/warnings.js";
 import { BUILD } from "../platform/offline.js";
 import { askPython } from "../platform/python.js";
 import { onAnswered } from "../storage/database.js";
-import { catchUp, commit, guessRecords, isBehind, readRecords } from "../storage/records.js";
+import { catchUp, commit, guessRecords, needsCatchUp, readRecords } from "../storage/records.js";
 import { _ } from "../words.js";
 import { enqueue, enqueueInput, WANTED } from "./queue.js";
 
@@ -64,7 +64,7 @@ export async function* exchange(command, args, options = {}) {
     const reply = await run(request, reads, options);
     if ("result" in reply) {
       for (const text of reply.warnings) warn({ text });
-      if (reply.writes.length && isBehind()) saveUnsaved();
+      if (reply.writes.length && needsCatchUp()) saveUnsaved();
       return /** @type {ResultOf<Name>} */ (reply.result);
     }
     if ("refusal" in reply) throw new Refusal(reply.refusal);

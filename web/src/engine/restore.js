@@ -3,7 +3,7 @@
 import { Refusal } from "../app/warnings.js";
 import { isLate, onAnswered } from "../storage/database.js";
 import { readText } from "../storage/files.js";
-import { isBehind } from "../storage/records.js";
+import { needsCatchUp } from "../storage/records.js";
 import { _ } from "../words.js";
 import { call, saveUnsaved } from "./client.js";
 
@@ -37,5 +37,5 @@ async function storageCatchesUp() {
     if (isLate()) await new Promise((resume) => onAnswered(() => resume(0), { once: true }));
     await saveUnsaved();
   } while (isLate());
-  return !isBehind();
+  return !needsCatchUp();
 }

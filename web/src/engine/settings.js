@@ -1,8 +1,8 @@
 // The shell's copy of the settings, for the few that it applies itself.
 
+import { keepNote } from "../app/notes.js";
 import { redraw } from "../app/redraw.js";
 import { report } from "../app/warnings.js";
-import { keepNote } from "../storage/notes.js";
 import { call } from "./client.js";
 import { INPUT } from "./queue.js";
 

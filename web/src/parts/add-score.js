@@ -1,9 +1,10 @@
 // "Add a friend's score": takes a link, a token, a whole message or a bare code.
 
 import { html, nothing } from "lit-html";
+import { announce } from "../app/announce.js";
 import { openDialog } from "../app/dialog.js";
 import { icon } from "../app/icons.js";
-import { go } from "../app/router.js";
+import { currentScreen, go } from "../app/router.js";
 import { call } from "../engine/client.js";
 import { install } from "../platform/install.js";
 import { _ } from "../words.js";
@@ -51,9 +52,15 @@ export function drawCopyForApp(token, tell) {
 /** @param {PlaceFields | null} place  the open board */
 export function openAddScore(place) {
   const feedback = new Feedback();
-  const submit = onSubmit(({ text, name }) =>
+  const submit = onSubmit(({ text, name }, form) =>
     feedback.attempt(async () => {
       const received = await call("receive", { text, name, place });
+      if (!form.isConnected) {
+        // The player closed the dialog while the engine started, and must not be taken off their screen.
+        announce(received.say);
+        currentScreen().returned?.();
+        return "";
+      }
       passOn(received);
       const { game, board, date } = received.place;
       const here = !received.day && game === place?.game && board === place?.board && date === place?.date;

@@ -1,7 +1,7 @@
 // Trouble, and the outcome of a backup or a restore, shown over every screen without moving it.
 
 import { html, nothing } from "lit-html";
-import { icon } from "../app/icons.js";
+import { iconButton } from "../app/icons.js";
 import { reopen } from "../app/router.js";
 import { dismiss, warnings } from "../app/warnings.js";
 import { loadSettings } from "../engine/settings.js";
@@ -26,8 +26,7 @@ import { backUp, backups, dismissOutcome } from "./backups.js";
 const action = (label, act) => html`<button class="pill" @click=${act}>${label}</button>`;
 
 /** @param {() => unknown} close */
-const closer = (close) =>
-  html`<button class="icon-button" aria-label=${_("Dismiss")} @click=${close}>${icon("close")}</button>`;
+const closer = (close) => iconButton(_("Dismiss"), "close", close);
 
 /**
  * @param {string} text

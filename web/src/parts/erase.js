@@ -1,11 +1,11 @@
 // Erasing all progress. Every tab then loads again, so that none can save what it still holds in memory.
 
 import { html } from "lit-html";
-import { confirm, openDialog } from "../app/dialog.js";
+import { claimNextDialog, confirm, openDialog } from "../app/dialog.js";
+import { eraseNotes } from "../app/notes.js";
 import { Refusal } from "../app/warnings.js";
 import { enqueueInput, inputSettled } from "../engine/queue.js";
 import { STORE, withDatabase } from "../storage/database.js";
-import { eraseNotes } from "../storage/notes.js";
 import { _, joined } from "../words.js";
 import { backUp, backups, dismissOutcome, showWork } from "./backups.js";
 
@@ -36,8 +36,9 @@ export function offerToErase() {
     draw: (close) => {
       const backUpFirst = async () => {
         close();
+        const isStillWanted = claimNextDialog();
         await backUp();
-        if (backups.outcome && !backups.outcome.bad) askToErase(backups.outcome.text);
+        if (isStillWanted() && backups.outcome && !backups.outcome.bad) askToErase(backups.outcome.text);
       };
       const skip = () => {
         close();

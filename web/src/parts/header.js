@@ -1,6 +1,6 @@
 import { html, nothing } from "lit-html";
 import { icon } from "../app/icons.js";
-import { cameFrom } from "../app/router.js";
+import { goBack } from "../app/router.js";
 import { _ } from "../words.js";
 import { drawDownload } from "./app-status.js";
 
@@ -19,15 +19,14 @@ export const drawTitle = (title) => html`<h1 tabindex="-1"><span aria-live="off"
  * @param {RegExp} [header.backTo]  the screens worth going back to through the history
  * @param {unknown} [header.actions]  icon buttons
  */
-export function drawHeader({ title, subtitle, back = "#/", backTo = /^#/, actions }) {
+export function drawHeader({ title, subtitle, back = "#/", backTo, actions }) {
   /** @param {MouseEvent} event */
-  const goBack = (event) => {
-    if (!backTo.test(cameFrom() ?? "")) return;
+  const onClick = (event) => {
     event.preventDefault();
-    history.back();
+    goBack(back, backTo);
   };
   return html`<header class="bar ${actions ? "with-actions" : ""}">
-    <a class="icon-button" href=${back} aria-label=${_("Back")} @click=${goBack}>${icon("back")}</a>
+    <a class="icon-button" href=${back} aria-label=${_("Back")} @click=${onClick}>${icon("back")}</a>
     <div>
       ${drawTitle(title)}
       ${subtitle === undefined ? nothing : html`<p>${subtitle || "\u00a0"}</p>`}

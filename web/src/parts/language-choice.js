@@ -2,10 +2,10 @@
 
 import { html } from "lit-html";
 import { changeLanguage } from "../app/language.js";
+import { keepNote, readNote } from "../app/notes.js";
 import { redraw } from "../app/redraw.js";
 import { doChores } from "../engine/chores.js";
 import { RELEASE } from "../platform/release.js";
-import { keepNote, readNote } from "../storage/notes.js";
 import { _ } from "../words.js";
 import { fieldValue } from "./forms.js";
 

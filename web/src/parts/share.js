@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { claimNextDialog, openDialog } from "../app/dialog.js";
+import { keepNote, readNote } from "../app/notes.js";
 import { redraw } from "../app/redraw.js";
 import { explain, report } from "../app/warnings.js";
 import { call } from "../engine/client.js";
@@ -9,7 +10,6 @@ import { changeSettings, settings } from "../engine/settings.js";
 import { offline } from "../platform/offline.js";
 import { python } from "../platform/python.js";
 import { SITE_URL } from "../platform/release.js";
-import { keepNote, readNote } from "../storage/notes.js";
 import { _, N_ } from "../words.js";
 import { drawSwitch, Feedback, fieldValue, onSubmit } from "./forms.js";
 
@@ -69,7 +69,7 @@ async function openShare(title, choices, compose) {
   const feedback = new Feedback();
   const hasSheet = "share" in navigator;
   const signs = () => choices.proof && message.has_scores;
-  // A proof waits until the player has had the chance to sign it.
+  // A card with a proof is not copied at once, so that the player can add a name first.
   const waits = hasSheet || (signs() && !settings.name);
   // WebKit refuses a copy that comes after a wait, and still allows the Copy button's.
   const lead = !waits && (await copy(message.text)) ? COPIED : PREVIEW;

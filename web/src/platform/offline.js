@@ -71,7 +71,7 @@ export async function storeRuntime() {
 
 /** Sees to it that every file is stored. A launch that has its runtime leaves this until it has started. */
 export function checkStoredFiles() {
-  download ??= secure("complete");
+  download ??= storeWholeVersion("complete");
   return download;
 }
 
@@ -83,7 +83,7 @@ export function downloadAfter(fetching) {
 /** Checks each stored file against its hash, and fetches those that are damaged. */
 export async function mendStoredFiles() {
   await download;
-  download = secure("mend");
+  download = storeWholeVersion("mend");
   return download;
 }
 
@@ -94,7 +94,7 @@ export function onOfflineReady(listener) {
 
 export function retryOffline() {
   if (!canRetry) return;
-  download = secure("complete", { fresh: true });
+  download = storeWholeVersion("complete", { fresh: true });
   download.then((report) => report?.isWhole && onReady());
 }
 
@@ -126,7 +126,7 @@ function showProgress({ fraction, problem }) {
  * @param {{fresh?: boolean}} [options]  `fresh` asks the server first: it may no longer have our version's files
  * @returns {Promise<Report | undefined>}
  */
-async function secure(command, { fresh = false } = {}) {
+async function storeWholeVersion(command, { fresh = false } = {}) {
   clearTimeout(retryTimer);
   canRetry = false;
   change({ phase: "checking", reason: [], fraction: 0 });
@@ -137,7 +137,8 @@ async function secure(command, { fresh = false } = {}) {
     await Promise.all(goingFirst);
     const report = await runToEnd(worker, command);
     // This page came from a server that has moved on, so only its own service worker can store its files.
-    if (!report.isWhole && report.build !== BUILD && !fresh) return secure("complete", { fresh: true });
+    if (!report.isWhole && report.build !== BUILD && !fresh)
+      return storeWholeVersion("complete", { fresh: true });
     if (report.isWhole) becomeReady(report);
     else planRetry(report.problem ?? "storage");
     return report;

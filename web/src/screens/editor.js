@@ -1,7 +1,8 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { confirm } from "../app/dialog.js";
-import { icon } from "../app/icons.js";
+import { iconButton } from "../app/icons.js";
+import { keepNote, readNote } from "../app/notes.js";
 import { redraw } from "../app/redraw.js";
 import { go, relink } from "../app/router.js";
 import { drawAskOrType } from "../board/ask-or-type.js";
@@ -14,7 +15,6 @@ import { fieldValue, onSubmit } from "../parts/forms.js";
 import { drawFailure, drawHeader } from "../parts/header.js";
 import { shownAndSpoken } from "../parts/scores.js";
 import { share } from "../parts/share.js";
-import { keepNote, readNote } from "../storage/notes.js";
 import { _, inSeries } from "../words.js";
 
 /** @import { EditorReply, EditorView } from "../contract.js" */
@@ -119,7 +119,7 @@ export function editorScreen({ query, left, memory }, drawing) {
 function drawTally(board, { size_name }) {
   /** @type {(label: string, symbol: string, step: -1 | 1) => unknown} */
   const resizer = (label, symbol, step) =>
-    html`<button class="icon-button" aria-label=${label} @click=${() => board.send({ kind: "resize", step })}>${icon(symbol)}</button>`;
+    iconButton(label, symbol, () => board.send({ kind: "resize", step }));
   return html`<p class="small">${_("Choose a brush, then press the board.")}</p>
     ${size_name && html`<div class="steppers">${resizer(_("Smaller board"), "minus", -1)}<b>${size_name}</b>${resizer(_("Larger board"), "plus", 1)}</div>`}`;
 }
@@ -156,7 +156,7 @@ function drawSide(board, view, typed) {
         </label>`,
       )}
     </fieldset>
-    <div class="buttons controls toolbar">
+    <div class="buttons toolbar">
       ${actionButton(() => board.send({ kind: "undo" }), { label: _("Undo"), symbol: "undo", unavailable: !view.can_undo })}
       ${actionButton(() => board.send({ kind: "redo" }), { label: _("Redo"), symbol: "redo", unavailable: !view.can_redo })}
       ${actionButton(withBoard(solve), { label: _("Solve"), symbol: "hint", primary: true })}

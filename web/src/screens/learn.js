@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { moveFocus } from "../app/focus.js";
-import { icon } from "../app/icons.js";
+import { iconButton } from "../app/icons.js";
 import { report } from "../app/warnings.js";
 import { keyTable } from "../board/key-list.js";
 import { call } from "../engine/client.js";
@@ -75,8 +75,7 @@ export function guideScreen({ query, left, memory }, drawing) {
     scroll();
     heading()?.focus({ preventScroll: true });
   };
-  const actions = () =>
-    html`<button class="icon-button" aria-label=${_("Contents")} @click=${jumpTo("contents")}>${icon("menu")}</button>`;
+  const actions = () => iconButton(_("Contents"), "menu", jumpTo("contents"));
   const draw = () => html`<article class="page prose">
     ${drawHeader({ title: _(page.title), back: `#/${drawing.id}`, actions: actions() })}
     <div class="opening">

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { icon } from "../app/icons.js";
+import { iconButton } from "../app/icons.js";
 import { goBack } from "../app/router.js";
 import { drawAskOrType } from "../board/ask-or-type.js";
 import { actionButton, coachCard, messageLine, switchButton } from "../board/controls.js";
@@ -65,8 +65,7 @@ export function reviewScreen({ query, left, memory }, drawing) {
  */
 function drawTally(board, view) {
   /** @type {(label: string, symbol: string, action: ReviewAction) => unknown} */
-  const stepper = (label, symbol, action) =>
-    html`<button class="icon-button" aria-label=${label} @click=${() => board.send(action)}>${icon(symbol)}</button>`;
+  const stepper = (label, symbol, action) => iconButton(label, symbol, () => board.send(action));
   return html`<p class="count"><b>${view.at}</b> <span>${_("of {total}", { total: view.steps.length - 1 })}</span></p>
     <div class="steppers">
       ${stepper(_("Go to the start"), "first", { kind: "go", to: 0 })} ${stepper(_("Previous move"), "back", { kind: "back" })}
@@ -87,7 +86,7 @@ function drawSide(board, view) {
     ? ""
     : view.outlook && html`<span>${variation}<b>${view.outlook}</b></span>`;
   return html`<h2 class="visually-hidden">${_("Coach")}</h2>
-    <div class="buttons controls toolbar">${view.analysed ? drawCoachControls(board, view) : drawAnalysisChoices(board, view)}</div>
+    <div class="buttons toolbar">${view.analysed ? drawCoachControls(board, view) : drawAnalysisChoices(board, view)}</div>
     ${messageLine(board, outlook)} ${view.explanation && coachCard(view.explanation)}
     <h2 class="visually-hidden">${_("Moves")}</h2>
     ${view.verdict && html`<p class="small">${view.verdict} ${_("Under each move is how many more a win needed after it.")}</p>`}

@@ -50,7 +50,8 @@ export function todayScreen({ query, left }) {
   function draw() {
     const view = day.view ?? cached.day;
     const cards = day.view?.cards ?? cached.cards;
-    const rescue = view?.unfinished.map(({ link, text, reason }) => drawLinkRow(link, text, reason)) ?? [];
+    const unfinishedRows =
+      view?.unfinished.map(({ link, text, reason }) => drawLinkRow(link, text, reason)) ?? [];
     const won = cards.some(isWon);
     const dayName = view?.day_name ?? cards.find(Boolean)?.day_name ?? "";
     /** @param {Drawing} drawing */
@@ -61,8 +62,8 @@ export function todayScreen({ query, left }) {
     const settings = html`<a class="icon-button" href="#/settings" aria-label=${_("Settings")}>${icon("menu")}</a>`;
     return html`<div class="page today">
       ${drawMasthead(shownAndSpoken("Gridshift", inSeries([_("Today"), "Gridshift"])), view?.hard ? `${dayName} · ${_("hard mode")}` : dayName, settings)}
-      ${drawDayPanel(view, won ? drawSharing(view) : (rescue[0] ?? drawStart(cards, linkTo)))}
-      ${won ? rescue : nothing}
+      ${drawDayPanel(view, won ? drawSharing(view) : (unfinishedRows[0] ?? drawStart(cards, linkTo)))}
+      ${won ? unfinishedRows : nothing}
       ${day.failure ? html`<p class="offer refusal" data-failure>${day.failure}</p>` : nothing}
       <div class="cards">${DRAWINGS.map((drawing, index) => drawCard(drawing, linkTo(drawing), cards[index], gradeOf(index)))}</div>
       ${arrival.draw(drawFriends(view?.friends))}

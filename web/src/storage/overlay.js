@@ -17,7 +17,7 @@ export class Overlay {
   assumed = {};
 
   /** Whether commands have worked from unsaved or assumed texts, which storage may not hold. */
-  get isAhead() {
+  get differsFromStorage() {
     return this.unsaved.size > 0 || Object.keys(this.assumed).length > 0;
   }
 

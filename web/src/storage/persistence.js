@@ -1,7 +1,7 @@
 // Browsers may clear a site's data to free space, or after a week away, unless they agree to keep it.
 
+import { keepNote, readNote } from "../app/notes.js";
 import { redraw } from "../app/redraw.js";
-import { keepNote, readNote } from "./notes.js";
 
 const NOTE = "persistence";
 

@@ -26,7 +26,7 @@ let merging = false;
 export const hasUnsaved = () => merging || overlay.unsaved.size > 0;
 
 /** Whether storage has yet to take some writes, or to confirm what was assumed while it was late. */
-export const isBehind = () => overlay.isAhead && !inMemoryOnly();
+export const needsCatchUp = () => overlay.differsFromStorage && !inMemoryOnly();
 
 export const unsavedTexts = () => overlay.read("", {});
 
@@ -91,7 +91,8 @@ export async function readRecords(prefixes) {
  * @returns {Records | undefined}
  */
 export function guessRecords(prefixes) {
-  if (overlay.isAhead || !prefixes.length || !prefixes.every((prefix) => overlay.hasSeen(prefix))) return;
+  if (overlay.differsFromStorage || !prefixes.length || !prefixes.every((prefix) => overlay.hasSeen(prefix)))
+    return;
   return Object.fromEntries(prefixes.map((prefix) => [prefix, overlay.read(prefix)]));
 }
 
@@ -117,7 +118,7 @@ export async function* readPages(prefixes) {
  */
 export async function commit(writes, guessed) {
   if (!writes.length && !guessed) return true;
-  const outcome = overlay.isAhead ? "failed" : await store(writes, guessed ?? {});
+  const outcome = overlay.differsFromStorage ? "failed" : await store(writes, guessed ?? {});
   if (outcome === "changed" || (outcome === "failed" && guessed)) return false;
   if (outcome !== "stored") overlay.keep(writes);
   return true;
@@ -161,7 +162,7 @@ export async function catchUp(merge) {
   }
   if (isLate()) return;
   withdraw(NOT_ANSWERING);
-  if (isBehind()) warn(NOT_SAVING);
+  if (needsCatchUp()) warn(NOT_SAVING);
   else if (!inMemoryOnly()) withdraw(NOT_SAVING);
 }
 

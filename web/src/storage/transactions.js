@@ -63,7 +63,7 @@ export async function writeUnlessChanged(database, writes, expected) {
   transaction.done.catch(() => {});
   // Plain requests, since a promise for each would double the time that a restore spends here.
   const store = /** @type {IDBObjectStore} */ (unwrap(transaction.store));
-  /** Adding checks by itself that the key is free, which saves a request. */
+  /** `store.add` fails if the key exists, so a new key needs no request of its own to check that. */
   const isNew = (/** @type {Write} */ write) => write.was === null && write.text !== null;
   let changed = false;
   /**

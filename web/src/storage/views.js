@@ -38,7 +38,7 @@ async function fromDevice(link) {
     const records = await readRecords(prefixes);
     return prefixes.flatMap((prefix) => Object.values(records[prefix]));
   }
-  // The link of level 1 is also the start of level 12's, and sorts before it.
+  // Level 1's prefix also matches level 12, but the exact match sorts first.
   const [text] = await read([`view|${today()}|${link}`]);
   /** @type {KeptReply | undefined} */
   const kept = text && JSON.parse(text);

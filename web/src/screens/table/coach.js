@@ -1,7 +1,7 @@
 // The place under the controls where the game talks: a hint, a lesson, a warning or a reminder.
 
 import { html, nothing } from "lit-html";
-import { icon } from "../../app/icons.js";
+import { iconButton } from "../../app/icons.js";
 import { coachCard, messageLine } from "../../board/controls.js";
 import { drawThumbnail } from "../../board/grid.js";
 import { _, joined } from "../../words.js";
@@ -45,8 +45,7 @@ function drawHint(board, { title, text, guide_link, next_label, back_to, back_la
     <p>${text}</p>
     <div class="buttons">
       ${button(next_label, { kind: "hint" })}${button(back_label, { kind: "rewind", to: back_to ?? 0 })}
-      <button class="icon-button" aria-label=${_("Got it")}
-        @click=${() => board.send({ kind: "dismiss_hint" })}>${icon("close")}</button>
+      ${iconButton(_("Got it"), "close", () => board.send({ kind: "dismiss_hint" }))}
     </div>
   </div>`;
 }

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { dialogIsOpen } from "../../app/dialog.js";
-import { icon } from "../../app/icons.js";
+import { icon, iconButton } from "../../app/icons.js";
 import { drawAskOrType } from "../../board/ask-or-type.js";
 import { drawAims, stopPointing } from "../../board/controls.js";
 import { drawBoard } from "../../board/grid.js";
@@ -31,7 +31,7 @@ const LISTS = /^#\/($|archive|practice|train$|second-chances|[\w-]+\/(edit|path)
 export function drawTable(board, { wait, notices, stopwatch, forgetNews }) {
   const { drawing, view } = board;
   const actions = html`<a class="icon-button" href=${view?.guide_link ?? `#/${drawing.id}/guide`} aria-label=${_("Strategy guide")}>${icon("guide")}</a>
-    ${view && html`<button class="icon-button" aria-label=${_("More")} @click=${() => showMore(board, forgetNews)}>${icon("more")}</button>`}`;
+    ${view && iconButton(_("More"), "more", () => showMore(board, forgetNews))}`;
   return html`<div class="stage ${drawing.id}" data-focus-haven
     @click=${(/** @type {Event & {target: Element}} */ { target }) => target.isConnected && !target.closest("button") && stopPointing(board)}>
     ${drawHeader({ title: drawing.name, subtitle: view ? drawSubtitle(view) : "", back: view?.back_link, backTo: LISTS, actions })}

@@ -22,9 +22,10 @@ export function showMore(board, onFriendChanged) {
   if (!view) return;
   const attempts = view.attempt_so_far ? [view.attempt_so_far, ...view.attempts] : view.attempts;
   const feedback = new Feedback();
-  const stepThrough = onSubmit(({ code }) =>
+  const stepThrough = onSubmit(({ code }, form) =>
     feedback.attempt(async () => {
-      go((await call("review.link", { place: view.place, code })).link);
+      const { link } = await call("review.link", { place: view.place, code });
+      if (form.isConnected) go(link);
       return "";
     }),
   );

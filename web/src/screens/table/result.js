@@ -37,7 +37,7 @@ export function celebrate(board, outcome) {
     : 0;
   throwConfetti(wait, showers);
   showResult(board, outcome, wait);
-  // Has the engine keep Today's panel again, for a launch that comes before the next visit to Today.
+  // Renews the kept view of Today, so that the next launch shows this win.
   if (result.won) call("today", {}, { urgency: IDLE }).catch(report);
   // A browser that refused may agree later, as Chromium does once the app is installed.
   if (persistence.answer !== "granted" && !persistence.askedThisVisit) askToPersist();

@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { announce } from "../../app/announce.js";
 import { today } from "../../app/clock.js";
 import { confirm, dialogIsOpen } from "../../app/dialog.js";
+import { keepNote, readNote } from "../../app/notes.js";
 import { redraw } from "../../app/redraw.js";
 import { goBack, relink, reopen } from "../../app/router.js";
 import { explain } from "../../app/warnings.js";
@@ -14,7 +15,6 @@ import { enqueue, WANTED } from "../../engine/queue.js";
 import { WatchedSearch } from "../../engine/search.js";
 import { drawCopyForApp, passOn, takeReceipt } from "../../parts/add-score.js";
 import { drawFailure } from "../../parts/header.js";
-import { keepNote, readNote } from "../../storage/notes.js";
 import { earlyReply } from "../../storage/views.js";
 import { _, inSeries, joined } from "../../words.js";
 import { placeIn } from "../loading.js";
@@ -51,7 +51,7 @@ export function tableScreen(route, drawing) {
   const stopwatch = new Stopwatch(left, memory, () => board.update({ kind: "refresh" }));
   /** @type {TableBoard} */
   const board = new LiveBoard(drawing, left, (state, action, options) =>
-    stopwatch.passOn((seconds) => exchange("table.act", { state, action, seconds }, options)),
+    stopwatch.withElapsedSeconds((seconds) => exchange("table.act", { state, action, seconds }, options)),
   );
   const proof = new WatchedSearch({ quiet: true });
   const token = route.query.get("score");
@@ -101,7 +101,7 @@ export function tableScreen(route, drawing) {
       announce(greeting);
     } else if (board.opened && (wait.wasTold || news)) tellAfterEarlyInput();
     redraw();
-    if (board.view && !(board.view.proven && board.view.grade)) study();
+    if (board.view && !(board.view.proven && board.view.grade)) proveAndGrade();
     if (goalAgain !== null && board.view?.result) board.send({ kind: "reset", goal: goalAgain });
   }
 
@@ -146,8 +146,8 @@ export function tableScreen(route, drawing) {
     }
   }
 
-  /** Find the optima and then the grade, in the background. */
-  async function study() {
+  /** Runs in the background. */
+  async function proveAndGrade() {
     if (!board.view) return;
     const args = { place: board.view.place };
     proofStopped = false;
@@ -198,7 +198,7 @@ export function tableScreen(route, drawing) {
       ${token && !refusedLink ? drawCopyForApp(token, tell) : nothing}
       ${todays && html`<a class="button" href=${todays.link}>${todays.text}</a>`}
       ${proof.draw()}
-      ${proofStopped ? html`<button class="text-button" @click=${study}>${_("Find the optimal")}</button>` : nothing}`;
+      ${proofStopped ? html`<button class="text-button" @click=${proveAndGrade}>${_("Find the optimal")}</button>` : nothing}`;
   }
 
   const forgetNews = () => {

@@ -14,7 +14,7 @@ export class Stopwatch {
 
   /**
    * @param {AbortSignal} left
-   * @param {import("../../types.js").Route["memory"]} memory  holds the time shown, which a reload leaves no time to save
+   * @param {import("../../types.js").Route["memory"]} memory  keeps the shown time over a reload, which comes too quickly for a save
    * @param {() => void} save  sends any action, which carries the uncounted seconds
    */
   constructor(left, memory, save) {
@@ -40,7 +40,7 @@ export class Stopwatch {
    * @param {(seconds: number) => Steps<Reply>} act
    * @returns {Steps<Reply>}
    */
-  async *passOn(act) {
+  async *withElapsedSeconds(act) {
     const seconds = this.#uncounted;
     const reply = yield* act(seconds);
     this.#uncounted -= seconds;

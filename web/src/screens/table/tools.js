@@ -40,7 +40,7 @@ export function drawControls(board, view) {
     label: _("Result"),
     symbol: view.result?.perfect ? "star" : view.result?.won ? "tick" : "close",
   });
-  return html`<div class="buttons controls toolbar">
+  return html`<div class="buttons toolbar">
     ${view.aided ? history : nothing}
     ${actionButton(send("reset"), { label: view.final_moves ? _("Start over") : _("Reset"), symbol: "first" })}
     ${switchButton(board)} ${view.can_preview ? preview : nothing} ${view.can_note ? notes : nothing}
