@@ -65,3 +65,11 @@ def test_a_board_may_be_json_or_in_any_script(game_id, typed, board):
 def test_json_that_is_no_board_is_told_where(typed, message):
     with pytest.raises(MalformedBoard, match=message):
         Line.parse(GAMES["light-grid"], typed)
+
+
+@pytest.mark.parametrize("gap", [-1, None, "empty", "None"])
+def test_padding_in_a_published_level_is_no_colour(gap):
+    typed = json.dumps(
+        [["red", "blue", "red", "blue"], ["blue", "red", gap, gap], ["blue", "red"], [gap] * 4]
+    )
+    assert Line.parse(GAMES["colour-sort"], typed).start_text == "abab/ba/ba/-"

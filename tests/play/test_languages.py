@@ -12,7 +12,7 @@ from gridshift.play.model.vocabulary import COMMANDS, Vocabulary
 from gridshift.play.values import dictation
 from gridshift.play.values.days import day_name
 from gridshift.play.values.phrases import split
-from tests.play.device import LIGHTS, Device
+from tests.play.device import LIGHTS, Device, Refused
 from tests.play.test_translated import BOARDS, replies_to, shown_texts
 from tests.words.pseudo import NOTATION
 from tests.words.translations import ISOLATES, TAGS, translated
@@ -135,6 +135,47 @@ def test_a_move_can_be_dictated(tag, game, text, move):
     tab = Device(language=tag).board(game, BOARDS[game])
     tab.do(**tab.ask(text)["action"])
     assert tab.view["last_move"] == move
+
+
+@pytest.mark.parametrize(
+    ("tag", "text"),
+    [
+        ("ja", "4に1を重ねる"),
+        ("es", "mueve a la pila 4 desde la pila 1"),
+        ("es", "mueve una ficha a la 4"),
+        ("fr", "vers 4 depuis 1"),
+        ("de", "nach 4 von 1"),
+        ("ru", "переложи на 4 из 1"),
+        ("ar", "إلى 4 من 1"),
+    ],
+)
+def test_numbers_that_are_not_a_source_and_then_a_destination_play_nothing(tag, text):
+    tab = Device(language=tag).board("colour-sort", "aab/bba/a/b")
+    with pytest.raises(Refused):
+        tab.do(**tab.ask(text)["action"])
+
+
+@pytest.mark.parametrize(
+    ("tag", "text"),
+    [
+        ("ja", "もう一度お願いします"),
+        ("ja", "ヒントをもう一度"),
+        ("de", "Hinweis nochmal"),
+        ("es", "la pista otra vez"),
+    ],
+)
+def test_asking_to_hear_it_again_repeats_the_hint(tag, text):
+    tab = Device(language=tag).board("light-grid", LIGHTS)
+    tab.do("hint", agreed=True)
+    assert tab.ask(text) == tab.ask("repeat")
+
+
+@pytest.mark.parametrize(
+    ("tag", "text"),
+    [("de", "einen Zug zurück"), ("ru", "один ход назад"), ("ja", "一手戻る"), ("es", "un paso atrás")],
+)
+def test_one_step_back_is_an_undo(tag, text):
+    assert kind_of(Device(language=tag).board("light-grid", LIGHTS), text) == "undo"
 
 
 def test_a_question_takes_a_dictated_letter_or_number():

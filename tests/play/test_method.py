@@ -233,11 +233,18 @@ def test_the_last_row_table_and_the_quiet_patterns_are_tools(device):
     tab = device.board("light-grid", "00000/00000/00000/00000/10001")
     assert [row["given"] for row in tab.view["lookup"]["rows"] if row["applies"]] == [[1, 0, 0, 0, 1]]
     assert say(tab, "table") == tab.view["lookup"]["text"]
+    table = tab.view["lookup"]
     tab.type("A1")
-    assert (tab.view["lookup"], say(tab, "quiet pattern")[:16]) == (None, "Quiet pattern 1.")
+    assert tab.view["lookup"] == table
+    tab.type("B1")
+    assert tab.view["lookup"] is None
+    tab.do("undo")
+    assert say(tab, "quiet pattern")[:16] == "Quiet pattern 1."
+    assert "In the pattern" in tab.view["picture"]["symbols"]["board"]
     pattern = [at for at, cell in enumerate(tab.view["picture"]["cells"]) if cell.get("overlaid")]
     assert tuple(pattern) == GAMES["light-grid"].rules.overlays(line_of(tab).board, [0])[0].cells
-    assert tab.type("A1").endswith(tab.view["lookup"]["text"])
+    tab.type("A1 B1")
+    assert tab.type("B1").endswith(tab.view["lookup"]["text"])
     assert not any(key.endswith("|help") for key in device.records)
     device.set(hard=True)
     tab.do("refresh")

@@ -163,3 +163,29 @@ def test_the_words_of_another_language_and_of_english_are_understood(
     monkeypatch.setitem(languages._catalogues, languages.ENGLISH, TypedOnly(language))
     monkeypatch.setattr(words, "_catalogue", None)
     assert meaning(tabs["node-shift"], text) == expected
+
+
+@pytest.mark.parametrize("text", ["B2?", "¿B2?", "B2？", "B2؟"])
+def test_a_cell_with_a_question_mark_is_described_and_not_pressed(tabs, text):
+    assert meaning(tabs["light-grid"], text) == "B2, off."
+
+
+def test_one_step_back_is_an_undo_and_back_alone_is_not(tabs):
+    texts = ("step back", "go back once", "one move back", "go back", "back")
+    assert [meaning(tabs["node-shift"], text) for text in texts] == ["undo"] * 3 + ["back"] * 2
+
+
+def test_undo_refuses_a_move_that_is_not_the_last(device):
+    tab = device.board("light-grid", LIGHTS)
+    tab.type("A1 B2")
+    assert meaning(tab, "undo B2") == "undo"
+    with pytest.raises(Refused, match="Undo takes back the last move: B2"):
+        tab.ask("undo A1")
+
+
+@pytest.mark.parametrize(("text", "notes"), [("tap on A1", 1), ("then B2", 1), ("B-2", 1), ("A1 B2", 2)])
+def test_with_notes_on_no_typed_cell_spends_a_tap(device, text, notes):
+    tab = device.board("shape-shift", SHAPES)
+    tab.do("toggle_notes")
+    tab.do(**tab.ask(text)["action"])
+    assert (tab.view["moves"], sum("note" in cell for cell in tab.view["picture"]["cells"])) == (0, notes)

@@ -5,7 +5,13 @@ from collections import Counter
 from itertools import chain
 
 from gridshift.errors import MalformedBoard
-from gridshift.games.colour_sort.symbols import BLANK_SYMBOLS, COLOUR_OF_NAME, GAP_SYMBOLS, choose_letters
+from gridshift.games.colour_sort.symbols import (
+    BLANK_SYMBOLS,
+    COLOUR_OF_NAME,
+    GAP_NAMES,
+    GAP_SYMBOLS,
+    choose_letters,
+)
 from gridshift.games.colour_sort.tiles import (
     COLOURS,
     EMPTY,
@@ -81,7 +87,7 @@ def _read_symbols(text: str) -> Stacks:
 
 def _read_named_tiles(rows: list[list[str]]) -> Stacks:
     """Read a board that has a word or a number for each tile. Gaps may fill a stack up to its height."""
-    stacks = [[name.lower() for name in row] for row in rows]
+    stacks = [[EMPTY if name.lower() in GAP_NAMES else name.lower() for name in row] for row in rows]
     for stack in stacks:
         if len(stack) in (1, HEIGHT):
             while stack and not stack[-1].strip(GAP_SYMBOLS):

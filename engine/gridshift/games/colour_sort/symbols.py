@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 GAP_SYMBOLS = "-._"
 """These stand for a missing tile, so none is ever a colour."""
+GAP_NAMES = ("-1", "empty", "none", "null")
 BLANK_SYMBOLS = "0⬜⬛⚪⚫□"
 """A whole stack of one of these may be meant as an empty one."""
 

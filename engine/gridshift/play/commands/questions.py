@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, cast
 from gridshift.errors import InputError, MalformedMove
 from gridshift.games.text import quote
 from gridshift.play.model.context import Context
-from gridshift.play.model.vocabulary import COMMANDS, KEYS, SETTINGS, SEVERAL
+from gridshift.play.model.vocabulary import COMMANDS, KEYS, ONE_STEP, SETTINGS, SEVERAL
 from gridshift.play.values.phrases import Words, after_opening, as_text, before_ending, split, without
 from gridshift.play.views.reader import Reader
 from gridshift.play.views.speech import tell_preview
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 LONGEST_REQUEST = 200
 """Longer text can only be a code."""
+QUESTION_MARKS = ("?", "？", "؟")
 
 
 def answer(context: Context, picture: Picture, cursor: int, question: str, subject: str = "") -> Answer:
@@ -34,7 +35,7 @@ def ask(context: Context, picture: Picture, cursor: int, text: str) -> Answer:
     vocabulary = reader.vocabulary
     # `i` is both a question's key and an ignored word, so text with only ignored words is kept whole.
     words, is_question = vocabulary.read(text) or split(text), vocabulary.is_question(text)
-    if text.strip() in ("?", "？", "؟") or after_opening(words, vocabulary.phrases(KEYS)) is not None:
+    if text.strip() in QUESTION_MARKS or after_opening(words, vocabulary.phrases(KEYS)) is not None:
         return _action("keys", goal=None)
     # A question changes nothing: "what is the start" must not reset the board.
     if not is_question and (command := _command(reader, words)):
@@ -43,6 +44,8 @@ def ask(context: Context, picture: Picture, cursor: int, text: str) -> Answer:
         return _action("type", text=text) if is_reset and vocabulary.names_a_move(text) else command
     if words and (command := _command(reader, words, "check")):
         return command
+    # Dictation may add the mark to a command, but with it a cell's name is never a move.
+    is_question = is_question or text.rstrip().endswith(QUESTION_MARKS)
     said = _question(reader, words) or (_cell_in_question(reader, words) if is_question else None)
     return {"say": said} if said else _action("type", text=text if is_question else vocabulary.as_code(text))
 
@@ -99,22 +102,37 @@ def _alone(reader: Reader, kind: str, subject: Words) -> Answer | None:
 
 def _one_move(reader: Reader, kind: str, subject: Words) -> Answer | None:
     """Undo and redo may name their move, but not a number of moves."""
-    if subject in ((), ("1",)) or _is_one_move(reader, subject):
+    game, line = reader.game, reader.line()
+    if subject in ((), ("1",)):
+        return _action(kind, goal=None)
+    if cells := _cells_of_one_move(reader, subject):
+        if kind == "undo" and line and line.moves:
+            last = line.moves[-1]
+            if cells != game.rules.cells_of(line.boards[-2], last):
+                raise InputError(_("Undo takes back the last move: {move}.", move=game.narrator.move(last)))
         return _action(kind, goal=None)
     if subject[0].isdigit() or without(subject, reader.vocabulary.phrases(SEVERAL)) != subject:
         raise InputError(_("Undo and redo go one move at a time. To clear the board, type: reset."))
     return None
 
 
-def _is_one_move(reader: Reader, words: Words) -> bool:
+def _cells_of_one_move(reader: Reader, words: Words) -> tuple[int, ...]:
     game, line = reader.game, reader.line()
-    if game.has_axes and reader.vocabulary.cell(words) is not None:
-        return True
+    if game.has_axes and (cell := reader.vocabulary.cell(words)) is not None:
+        return (cell,)
     # A move to undo is worded for the board before it, and a move to redo for the board as it stands.
     for board in line.boards[-2:] if line else ():
         with suppress(MalformedMove):
-            return len(game.rules.parse_moves(board, as_text(words))) == 1
-    return False
+            moves = game.rules.parse_moves(board, as_text(words))
+            return game.rules.cells_of(board, moves[0]) if len(moves) == 1 else ()
+    return ()
+
+
+def _back(reader: Reader, kind: str, subject: Words) -> Answer | None:
+    """`back` alone may undo many moves, but `one step back` is an undo."""
+    if not subject:
+        return _action(kind, goal=None)
+    return _one_move(reader, "undo", without(subject, reader.vocabulary.phrases(ONE_STEP)))
 
 
 def _cancel(reader: Reader, kind: str, subject: Words) -> Answer | None:
@@ -193,6 +211,7 @@ def _aim(reader: Reader, kind: str, subject: Words) -> Answer | None:
 SUBJECT_READERS: dict[str, Callable[[Reader, str, Words], Answer | None]] = {
     "undo": _one_move,
     "redo": _one_move,
+    "back": _back,
     "reset": _with_goal,
     "hint": _with_goal,
     "choose_goal": _choose_goal,

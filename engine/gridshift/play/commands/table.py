@@ -15,7 +15,6 @@ from gridshift.play.commands import table_coach, table_moves, table_tools
 from gridshift.play.model import index
 from gridshift.play.model.attempts import after_merging
 from gridshift.play.model.context import USUAL_PREFIXES, Context
-from gridshift.play.model.controls import typed_cell
 from gridshift.play.model.dealing import dated_if_todays, open_daily
 from gridshift.play.model.hints import Plan
 from gridshift.play.model.index import index_prefixes
@@ -184,8 +183,8 @@ def _carry_out(table: Table, action: TableAction) -> TableOutcome:
             return table_tools.change_note(table, action["cell"])
         case "press" if noting:
             return table_tools.change_note(table, action["cell"])
-        case "type" if noting and (cell := typed_cell(table.attempt.line, action["text"])) is not None:
-            return table_tools.change_note(table, cell)
+        case "type" if noting:
+            return table_tools.note_typed(table, action["text"])
         case "aim":
             return table_tools.take_aim(table, action.get("aim", table_tools.next_aim(table)))
         case "press" | "type" | "switch" | "cancel":

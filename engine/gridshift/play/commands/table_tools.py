@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from gridshift.errors import InputError
-from gridshift.play.model.controls import cell_names
+from gridshift.play.model.controls import cell_names, typed
 from gridshift.play.model.table import Table, choose_goal
 from gridshift.play.views.speech import tell_aim
 from gridshift.play.views.table_tools import openings_view, overlays, shown_overlay
@@ -112,6 +112,14 @@ def change_note(table: Table, cell: int) -> TableOutcome:
     if note is None:
         return {"say": _("{cell} has no note.", cell=names[cell])}
     return {"say": _("{cell} noted {note}.", cell=names[cell], note=_(note.name))}
+
+
+def note_typed(table: Table, text: str) -> TableOutcome:
+    """Change the note of each cell that the text would press."""
+    line = table.attempt.line
+    moves = typed(line, table.controls, text).moves
+    cells = [cell for move in moves for cell in line.game.rules.cells_of(line.board, move)]
+    return {"say": joined(*(change_note(table, cell)["say"] for cell in cells))}
 
 
 def next_aim(table: Table) -> str | None:

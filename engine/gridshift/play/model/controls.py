@@ -92,14 +92,9 @@ def press(line: Line, controls: Controls, cell: int, *, other_way: bool) -> Inte
     return Intent(released, (game.rules.move_from(line.board, cells, mode),))
 
 
-def typed_cell(line: Line, text: str) -> int | None:
-    """Return the cell that the text asks to press, if it names one cell and no more."""
-    return Vocabulary(line.game, line.game.rules.grid(line.board)).pressed_cell(text)
-
-
 def typed(line: Line, controls: Controls, text: str) -> Intent:
     """Read typed text as a cell to press, or else as a code. Raises MalformedMove."""
-    if (cell := typed_cell(line, text)) is not None:
+    if (cell := Vocabulary(line.game, line.game.rules.grid(line.board)).pressed_cell(text)) is not None:
         return press(line, controls, cell, other_way=False)
     if not clean(text):
         raise MalformedMove(_("Type a move or a question."))

@@ -37,6 +37,8 @@ class Command(NamedTuple):
 
 # Translators: words that may go with "undo", "redo", "next" or "previous".
 ONE_STEP = typed_words("last, again, once, step, click, tap, go, did, back, latest, most recent, mistake")
+# Translators: words that may go with "back", and do not say how far.
+GO = typed_words("go, again")
 RESET = typed_words("reset, restart, start, start over, try again, reset position, start at the start")
 # Translators: words that may go with "reset".
 WHOLE_BOARD = typed_words(
@@ -65,7 +67,7 @@ COMMANDS = (
     ),
     Command("forward", "", typed_words("next, forward"), ONE_STEP),
     Command("previous", "", typed_words("previous"), ONE_STEP),
-    Command("back", "", typed_words("back, back to last opening"), ONE_STEP),
+    Command("back", "", typed_words("back, back to last opening"), GO),
 )
 
 ABOUT_AXES = (
@@ -106,6 +108,8 @@ SEVERAL = typed_words("all, everything, twice")
 PRESS = typed_words("tap, click, press, play, choose, pick up, turn, rotate, toggle")
 # Translators: goes with moves, as in "pour from 1 to 4, and then from 2 onto 3".
 AROUND_MOVES = typed_words("and, then, pour, from, to, onto, on")
+# Translators: those of the words around moves that mark where tiles go. # stands for the stack's number.
+DESTINATION = typed_words("to #, onto #, on #")
 # Translators: begins or ends a question. Text with one of these never changes the board.
 ASKING = typed_words("what, what's, is, are, am")
 # Translators: names one move. With it, "reset" is not understood, since that would clear every move.
@@ -178,10 +182,23 @@ class Vocabulary:
         names = [cell_name(cell, self.grid.columns) for cell in cells]
         meanings |= numbers() | {split(name): (name,) for name in names}
         words = replaced(self._split(text), meanings)
+        if not names and self._is_out_of_order(text, meanings):
+            return text
         places = [word for word in words if word not in terms.typed]
         if not places or not all(word in names or (word.isdecimal() and not names) for word in places):
             return text
         return re.sub(r"\b(\d+) (\d+)\b", r"\1-\2", as_text(words))
+
+    def _is_out_of_order(self, text: str, meanings: Mapping[Words, Words]) -> bool:
+        """Whether the numbers are not a source and then a destination: `to 3 from 1`, `one tile to 4`."""
+        marks = dict.fromkeys(_spellings(self.game.terms.cell_nouns), ("noun",))
+        for phrase in _spellings(DESTINATION):
+            marks[without(phrase, [("#",)])] = ("after",) if phrase[0] == "#" else ("before",)
+        words = ("", *replaced(split(text), {**meanings, **marks}), "")
+        around = [(words[at - 1], words[at + 1]) for at, word in enumerate(words) if word.isdecimal()]
+        marked = [before == "before" or after == "after" for before, after in around]
+        is_reversed = any(first > second for first, second in zip(marked[::2], marked[1::2], strict=False))
+        return is_reversed or any(after == "noun" for _before, after in around)
 
     def phrases(self, typed: tuple[str, ...]) -> list[Words]:
         """Return the phrases of a `typed_words` as `read` would, in the language in use and in English."""

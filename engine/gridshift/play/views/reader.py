@@ -29,13 +29,15 @@ NO_ANSWER = {
 
 
 def marks_on(picture: Picture) -> dict[str, list[int]]:
-    """Return the cells that have each kind of note, and those that a hint marks, under a label for each."""
+    """Return the cells that have each kind of note, or that a hint or an overlay marks, by label."""
     cells = list(enumerate(picture["cells"]))
     marks = {
         _("Noted {note}", note=_(note.name)): [at for at, cell in cells if cell.get("note") == note.symbol]
         for note in find_game(picture["game"]).rules.notes
     }
     marks[pgettext("cells that a hint points to", "Marked")] = [at for at, cell in cells if "hinted" in cell]
+    marks[_("In the pattern")] = [at for at, cell in cells if "overlaid" in cell]
+    marks[_("In the solution")] = [at for at, cell in cells if "planned" in cell]
     return {label: marked for label, marked in marks.items() if marked}
 
 

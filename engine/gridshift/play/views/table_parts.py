@@ -234,7 +234,7 @@ def _waypoint_lesson(table: Table, waypoint: Waypoint, tip: str) -> Lesson:
     shown: Lesson = {"title": title, "text": tip, "waypoint": {"picture": picture, "spoken": spoken}}
     if len(line.moves) < waypoint.moves:
         return shown
-    return {**shown, "title": None, "text": _("This is not the waypoint. Go back, and try another opening.")}
+    return {**shown, "title": None, "text": _("This is not the waypoint. Play on, or go back to reach it.")}
 
 
 def lesson(table: Table) -> Lesson | None:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gridshift.games.game import Overlay
+from gridshift.games.game import Lookup, Overlay
+from gridshift.games.line import Line
 from gridshift.play.model.openings import PAGE, Opening, last_opening, opening_count, openings, shown_page
 from gridshift.play.model.table import Table
 from gridshift.play.views.picture import preview_of
@@ -12,6 +13,8 @@ from gridshift.words import _, joined, sentence
 
 if TYPE_CHECKING:
     from gridshift.play.contract.table import LookupView, OpeningChoice, OpeningsView
+
+MOST_PRESSES_FROM_A_TABLE = 24
 
 
 def openings_view(table: Table) -> OpeningsView | None:
@@ -61,9 +64,21 @@ def _choice(table: Table, opening: Opening) -> OpeningChoice:
     }
 
 
+def _lookup_in_use(line: Line) -> Lookup | None:
+    """Return the table for this position, or the earlier one whose presses the player is still making."""
+    rules = line.game.rules
+    for made in reversed(range(len(line.boards))[-MOST_PRESSES_FROM_A_TABLE - 1 :]):
+        if lookup := rules.lookup(line.boards[made]):
+            pressed = {cell for move in line.moves[made:] for cell in rules.cells_of(line.board, move)}
+            return lookup if pressed <= {cell for row in lookup.rows for cell in row.pressed} else None
+    return None
+
+
 def lookup_view(table: Table) -> LookupView | None:
     rules, board = table.ledger.game.rules, table.attempt.line.board
-    if not (lookup := rules.lookup(board) if table.has_tools and not table.attempt.ended else None):
+    if not (
+        lookup := _lookup_in_use(table.attempt.line) if table.has_tools and not table.attempt.ended else None
+    ):
         return None
     columns = rules.grid(board).columns
 
