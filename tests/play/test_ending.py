@@ -112,3 +112,33 @@ def test_any_date_has_an_ending_and_a_future_one_gives_todays(device):
     assert (first["title"], first["can_share"]) == ("0 of 4 solved", False)
     with pytest.raises(Refused, match="is not a date"):
         device.call("ending", day="Friday")
+
+
+def card(device, day):
+    return device.call("share.day", day=day.isoformat(), site="https://example.org/")["text"]
+
+
+def test_the_card_of_a_day_won_too_late_claims_no_streak(device):
+    device.daily().win()
+    device.wait(5)
+    late = FRIDAY + timedelta(1)
+    device.daily(day=late).win()
+    assert ("streak" in card(device, FRIDAY), "streak" in card(device, late)) == (True, False)
+
+
+def test_one_colour_won_in_hard_mode_does_not_mark_the_others(device):
+    tab = device.daily("node-shift")
+    for goal, hard in [("red", True), ("blue", False)]:
+        device.set(hard=hard)
+        tab.do("reset")
+        tab.win(goal)
+        assert ("hard mode" in card(device, FRIDAY).lower()) == hard
+        assert ("hard mode" in device.call("ending", day=None)["spoken"].lower()) == hard
+
+
+def test_a_daily_finished_the_next_day_through_a_link_to_its_board_counts(device):
+    tab = device.daily()
+    tab.type("A1")
+    device.wait(1)
+    device.board("light-grid", tab.view["place"]["board"]).win()
+    assert device.streak == 1

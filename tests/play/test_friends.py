@@ -189,3 +189,56 @@ def test_the_first_day_of_the_calendar_has_a_table(device, friend):
     tab.win()
     device.call("receive", text=tab.share())
     assert rows(device, "ending", day="0001-01-01")[1] == "Friend – – ★ – 1"
+
+
+def test_a_stranger_is_never_taken_for_a_nameless_friend_who_was_renamed(device):
+    device.call("receive", text=" ".join(Device().daily().solution()))
+    device.call("friends.rename", sender="", name="Sam")
+    next_day(device)
+    assert send(Device(device.today), device).startswith("A friend")
+
+
+def test_a_name_typed_for_a_nameless_link_holds_for_the_next(device):
+    sender = Device()
+    sender.daily().win()
+    device.call("receive", text=days_link(sender), name="Sam")
+    next_day(device, sender)
+    assert send(sender, device).startswith("Sam sent")
+    assert rows(device)[1:] == ["Sam – – ★ – 2"]
+
+
+@pytest.mark.parametrize("removed", [False, True])
+def test_a_nameless_friend_who_takes_a_name_stays_one_friend(device, removed):
+    sender = Device()
+    send(sender, device)
+    device.call("friends.remove", sender="", removed=removed)
+    sender.set(name="Sam")
+    next_day(device, sender)
+    assert send(sender, device).startswith("You removed Sam" if removed else "Sam sent")
+    assert bool(rows(device)) != removed
+    device.call("friends.remove", sender="Sam", removed=False)
+    assert rows(device)[1:] == ["Sam – – ★ – 2"]
+
+
+def test_removing_a_friend_removes_every_sender_of_that_name_and_shows_none_of_their_scores(device, friend):
+    send(friend, device)
+    send(Device(), device, "shape-shift")
+    device.call("friends.rename", sender="", name="Friend")
+    device.call("friends.remove", sender="Friend")
+    assert rows(device) == []
+    assert [board["text"] for board in device.call("receive", text=days_link(friend))["day"]["boards"]] == [
+        ""
+    ]
+
+
+def test_a_link_that_was_first_shared_after_the_backup_is_still_the_players_own(device):
+    laptop = Device()
+    laptop.restore(device.back_up())
+    assert send(device, laptop) == "That is your own link, so nothing was added."
+
+
+def test_an_old_days_ending_has_a_restored_friends_stars(device, friend):
+    send(friend, device)
+    restored = Device(FRIDAY + timedelta(9))
+    restored.restore(device.back_up())
+    assert rows(restored, "ending", day=FRIDAY.isoformat())[1] == "Friend – – ★ – 1"

@@ -55,6 +55,7 @@ def test_moves_from_the_day_of_the_hint_earn_no_star_until_they_are_played_again
     for action in detour:
         tab.do(action)
     assert "Start again to earn the star." in tab.win()
+    assert "Try again" in [step["label"] for step in tab.view["result"]["next_steps"]]
     win_afresh(device)
     assert stars(device) == 1
 
@@ -134,3 +135,12 @@ def test_a_shared_win_is_perfect_only_if_no_hint_was_counted(device):
     tab = take_hint(level(device))
     tab.win()
     assert ("with help" in tab.share(), "perfect" in tab.share()) == (True, False)
+
+
+def test_a_solved_path_suggests_a_helped_level_once_its_star_can_be_earned(device):
+    take_hint(level(device))
+    for each in path_of("light-grid").levels:
+        device.level("light-grid", each.number).win()
+    assert device.call("path", game="light-grid")["next_level"] is None
+    device.wait(1)
+    assert device.call("path", game="light-grid")["next_level"]["link"] == "#/light-grid/level/20"

@@ -8,6 +8,9 @@ from tests.play.device import LIGHTS
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_move_from_a_boards_first_to_its_win_is_one_run(device, game):
+    # A newcomer's result also reads which of the next game's first levels are solved.
+    for each in GAMES:
+        device.call("introduce", game=each)
     device.call("today")
     tabs = {GAMES[game].rules.goals[0]: device.daily(game)}
     level = device.level(game, 2)

@@ -237,3 +237,11 @@ def test_no_chance_is_longer_than_the_game_that_it_came_from(device):
     optima = [open_chance(device, row).row()["optimal"] for row in found(device)["chances"]]
     assert optima
     assert max(optima) <= tab.row()["optimal"]
+
+
+def test_a_chance_names_the_day_of_the_slip_and_not_of_a_later_perfect_win(device):
+    tab = slip(device.board("light-grid", LIGHTS), "A1 A1")
+    device.wait(4)
+    tab.do("reset")
+    tab.win()
+    assert "25 December" in found(device)["chances"][0]["text"]

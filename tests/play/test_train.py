@@ -214,3 +214,34 @@ def test_a_link_with_a_bad_rank_opens_as_a_custom_board(device, query):
     assert (
         open_chance(device, {"link": f"#/{LIGHTS}?board=001/100/010&{query}"}).view["name"] == "Custom board"
     )
+
+
+@pytest.mark.parametrize(("play", "lowest"), [(Tab.win, 7), (slip, 6)])
+def test_a_puzzle_on_a_new_device_does_not_undo_the_rank_that_a_restore_brings(device, friend, play, lowest):
+    climb(device, 7)
+    assert rank(device) == 7
+    for each in (device, friend):
+        each.wait(1)
+    play(next_puzzle(friend, LIGHTS))
+    friend.restore(device.back_up())
+    device.restore(friend.back_up())
+    assert rank(device) == rank(friend) >= lowest
+
+
+def test_winning_an_old_easy_puzzle_changes_no_rank_and_claims_none(device):
+    old = next_puzzle(device, LIGHTS)
+    climb(device, 4)
+    old.win()
+    assert (rank(device), "rank" in old.view["result"]["text"]) == (5, False)
+
+
+def test_a_puzzle_that_two_devices_dealt_counts_by_the_earlier_try(device, friend):
+    place = next_puzzle(device, LIGHTS).view["place"]
+    friend.wait(1)
+    for each in (device, friend):
+        Tab(each, "table", place=place).win()
+    climb(device, 2)
+    device.wait(1)
+    friend.restore(device.back_up())
+    device.restore(friend.back_up())
+    assert device.call("statistics")["train"] == friend.call("statistics")["train"]

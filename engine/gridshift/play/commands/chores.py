@@ -121,7 +121,7 @@ def all_chores(context: Context, practising: PlaceFields | None) -> list[Chore]:
         *map(dealing, same_again(practising)),
         *([ranks] if practising and practising.get("rank") else []),
         *dailies_of(0),
-        Chore(FRIENDS, partial(prove_sent, context)),
+        Chore(FRIENDS, partial(prove_sent, context, context.today)),
         panel_of(0),
         panel_of(1),
         Chore(MONTH_TOTALS, partial(prove_restored, context, context.today - RECENT), repeats=True),

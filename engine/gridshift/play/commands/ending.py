@@ -10,10 +10,12 @@ from gridshift.play.model.context import Context
 from gridshift.play.model.day import day_standing, ledgers_of, sent_prefixes
 from gridshift.play.model.index import read_summary
 from gridshift.play.model.place import daily_link, with_query
+from gridshift.play.model.proving import prove_sent
 from gridshift.play.model.standing import DayStanding
 from gridshift.play.saves.index_records import DIGESTS
 from gridshift.play.values.days import day_name, parse_day, week_to
-from gridshift.play.values.scores import best_of, board_mark, tell_mark
+from gridshift.play.values.scores import all_hard, best_of, board_mark, tell_mark
+from gridshift.play.values.streaks import streak_on
 from gridshift.play.views.day import day_kind, day_title, tell_streak
 from gridshift.play.views.friends import friends_table
 from gridshift.words import _, captioned, in_series, joined, ngettext, sentence
@@ -27,6 +29,7 @@ def ending(context: Context, day: str | None) -> EndingView:
     """Return how a day went. A future day gives today."""
     chosen = min(parse_day(day), context.today) if day else context.today
     context.store.load(*(f"{DIGESTS}{each}" for each in week_to(chosen)), *sent_prefixes(context, chosen))
+    prove_sent(context, chosen)
     standing = day_standing(context, chosen)
     title = _title(standing, is_today=chosen == context.today)
     boards = [_board_mark(standing, game, chosen) for game in standing.games]
@@ -58,7 +61,7 @@ def _board_mark(standing: DayStanding, game: Game[Any], day: date) -> BoardMark:
     best, stars = best_of(scores), sum(score.perfect for score in scores)
     notes = [ngettext("{count} bonus star", "{count} bonus stars", stars - 1)] if stars > 1 else []
     notes += [_("with help")] if best and best.assisted else []
-    notes += [_("hard mode")] if best and best.hard and not standing.hard else []
+    notes += [_("hard mode")] if all_hard(scores) and not standing.hard else []
     told = _("solved") if best and best.assisted and not best.over else tell_mark(scores)
     return {
         "name": _(game.name),
@@ -71,8 +74,7 @@ def _board_mark(standing: DayStanding, game: Game[Any], day: date) -> BoardMark:
 
 
 def _remarks(context: Context, standing: DayStanding, day: date) -> list[str]:
-    runs = read_summary(context).runs
-    streak = next((run.length_on(day) for run in runs if run.first <= day <= run.last), 0)
+    streak = streak_on(read_summary(context).runs, day)
     earlier = [day_standing(context, each) for each in week_to(day)[:-1]]
     to_beat = [(other.stars, other.bonus) for other in earlier if other.solved]
     is_best = bool(to_beat) and (standing.stars, standing.bonus) > max(to_beat)

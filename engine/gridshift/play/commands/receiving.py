@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from datetime import date
-from itertools import count
 from typing import TYPE_CHECKING, Any
 
 from gridshift.errors import InputError, MalformedMove
@@ -15,15 +13,16 @@ from gridshift.play.model import attempts
 from gridshift.play.model.claims import BoardClaims, Claim, Token
 from gridshift.play.model.context import Context
 from gridshift.play.model.dealing import daily, dated_if_todays, not_yet
-from gridshift.play.model.friends import Friends, own_signatures
+from gridshift.play.model.friends import Friends
 from gridshift.play.model.ledger import Ledger
 from gridshift.play.model.place import TODAY_LINK, Place
+from gridshift.play.model.senders import identify_sender, is_own_token
 from gridshift.play.model.table import open_attempt
 from gridshift.play.model.token import find_token
 from gridshift.play.model.unfinished import list_as_opened
 from gridshift.play.saves.board_records import Received
 from gridshift.play.values.days import FRIENDS_LEAD, day_name
-from gridshift.play.values.names import clean_name, sender_id, sender_label
+from gridshift.play.values.names import clean_name, sender_label, sender_parts
 from gridshift.play.values.origin import Daily, OnPath, dated
 from gridshift.play.views.day_card import APP_NAME
 from gridshift.play.views.scores import tell_score
@@ -43,7 +42,7 @@ def receive(context: Context, text: str, name: str = "", place: PlaceFields | No
     token = token or _bare_code(context, text, place)
     token = token._replace(name=token.name or sender)
     ledgers = [_ledger_for(context, start, token.day) for start, _claims in token.boards]
-    if not is_code and _is_own(context, token, ledgers):
+    if not is_code and is_own_token(context, token, ledgers):
         return _receipt(token, ledgers, _("That is your own link, so nothing was added"))
     return _accept(context, token, ledgers)
 
@@ -91,24 +90,22 @@ def _todays_win(context: Context, code: str) -> Line:
 def _accept(context: Context, token: Token, ledgers: list[Ledger]) -> Receipt:
     if not any(claims for _start, claims in token.boards):
         return _receipt(token, ledgers, "")
-    unsigned = 0 if token.name else _number_unsigned(context, token, ledgers)
-    friends, added = Friends(context), []
-    friend = friends[sender_id(token.name, unsigned)]
+    friend = identify_sender(context, token, ledgers)
+    friends, added, (name, unsigned) = Friends(context), [], sender_parts(friend.sender)
     for ledger, (_start, claims) in zip(ledgers, token.boards, strict=True):
-        wins = [Received(c.line, token.name, token.day, c.hard, c.assisted, unsigned) for c in claims]
+        wins = [Received(c.line, name, token.day, c.hard, c.assisted, unsigned) for c in claims]
         new = [friends.renamed(win) for win in wins if ledger.receive(win)]
         added += [
             in_series([_tell_win(ledger, win), *[_("the new top")] * _is_top(ledger, win)]) for win in new
         ]
-    if token.signature is not None and not token.name:
-        context.store.put(replace(friend, signatures=friend.signatures | {token.signature}))
     if friend.removed:
         hidden = _(
             "You removed {friend}, so these scores are hidden until you bring them back in Settings",
-            friend=sender_label(friend.name or friend.sender, within_sentence=True),
+            friend=sender_label(friend.shown_id, within_sentence=True),
         )
-        return _receipt(token, ledgers, hidden)
-    sender = sender_label(friend.name or friend.sender)
+        without_wins = tuple(board._replace(claims=()) for board in token.boards)
+        return _receipt(token._replace(boards=without_wins), ledgers, hidden)
+    sender = sender_label(friend.shown_id)
     if not (token.whole_day and token.day):
         news = captioned(sender, in_groups(added)) if added else _("You already have that score")
         return _receipt(token, ledgers, news)
@@ -149,40 +146,6 @@ def _ledger_for(context: Context, start: Line, day: date | None) -> Ledger:
     if ledger.board != start.start_text:
         raise InputError(_("That score is not for the board of {date}.", date=day_name(day, context.today)))
     return ledger
-
-
-def _number_unsigned(context: Context, token: Token, ledgers: list[Ledger]) -> int:
-    """Number a nameless sender. Their signature tells who they are, or without one, their earlier wins."""
-    known = Friends(context).known.values()
-    numbered = {int(each.sender or 0): each for each in known if not each.sender or each.sender[0] == "\n"}
-    sent = {(start.game.id, claim.line.moves) for start, claims in token.boards for claim in claims}
-    earlier: dict[int, set[tuple[str, tuple[str, ...]]]] = {}
-    for ledger in ledgers:
-        for win in ledger.all_received:
-            if not win.name:
-                earlier.setdefault(win.unsigned, set()).add((ledger.game.id, win.line.moves))
-    if token.signature is None:
-        repeated = [number for number, wins in earlier.items() if sent <= wins]
-        same = repeated or [number for number, wins in earlier.items() if wins <= sent]
-    else:
-        same = [number for number, friend in numbered.items() if token.signature in friend.signatures]
-    taken = {*earlier, *(number for number, each in numbered.items() if each.signatures or each.removed)}
-    return min(same, default=next(number for number in count() if number not in taken))
-
-
-def _is_own(context: Context, token: Token, ledgers: list[Ledger]) -> bool:
-    """Tell whether the player made this token. Without a signature, its name and its wins must be theirs."""
-    if token.signature is not None:
-        return token.signature in own_signatures(context)
-    are_own = [
-        any(
-            own.won and (own.line.moves, own.assisted, bool(own.hard_spell)) == (line.moves, assisted, hard)
-            for own in ledger.attempts
-        )
-        for ledger, (_start, claims) in zip(ledgers, token.boards, strict=True)
-        for line, assisted, hard in claims
-    ]
-    return token.name in ("", context.settings.name) and bool(are_own) and all(are_own)
 
 
 def _is_top(ledger: Ledger, win: Received) -> bool:

@@ -18,7 +18,7 @@ from gridshift.play.model.token import write_token
 from gridshift.play.saves.board_records import Attempt
 from gridshift.play.values.days import day_name, parse_day
 from gridshift.play.values.origin import dated
-from gridshift.play.values.streaks import current_streak
+from gridshift.play.values.streaks import streak_on
 from gridshift.play.views.day_card import APP_NAME, day_card
 from gridshift.play.views.scores import tell_score
 from gridshift.words import _, captioned, in_groups, in_series, sentence
@@ -70,7 +70,7 @@ def share_day(context: Context, day: str, site: str, proof: bool = False, words:
                 date=day_name(shared, context.today),
             )
         )
-    card = day_card(standing, shared, current_streak(read_summary(context).runs, shared), words=words)
+    card = day_card(standing, shared, streak_on(read_summary(context).runs, shared), words=words)
     if not proof:
         return {"text": card if LOOPBACK.match(site) else f"{card}\n{site}", "has_scores": True}
     won = {ledger.game.id: ledger for ledger in ledgers_of(context, standing.results) if ledger.bests()}

@@ -9,7 +9,7 @@ from gridshift.play.model.standing import DayStanding
 from gridshift.play.saves.board_records import board_prefix
 from gridshift.play.saves.index_records import DIGESTS, SENT_GROUPS, Digest
 from gridshift.play.values.days import DAY, FRIENDS_LEAD, week_to
-from gridshift.play.values.streaks import current_streak
+from gridshift.play.values.streaks import current_streak, streak_on
 
 
 def day_standing(context: Context, day: date) -> DayStanding:
@@ -40,7 +40,7 @@ def sent_around(context: Context, day: date) -> list[Digest]:
 
 def can_make_up(context: Context) -> bool:
     """Tell whether yesterday has no win yet, so that a win on one of its boards would make it count."""
-    return not any(run.first <= context.today - DAY <= run.last for run in read_summary(context).runs)
+    return not streak_on(read_summary(context).runs, context.today - DAY)
 
 
 def streak_at_risk(context: Context) -> int:

@@ -52,6 +52,8 @@ def _own_digests(ledger: Ledger) -> dict[str, Digest | None]:
     dates = {day for attempt in begun for day in (attempt.begun, attempt.ended) if day}
     days = {day for attempt in begun if (day := day_of(attempt.origin))}
     practised = (each.origin.level for each in begun if each.won and isinstance(each.origin, Practice))
+    doubtful = _doubtful_games(ledger, begun)
+    ended = set(doubtful.values())
     digest = Digest(
         group=month_text(max(dates)),
         game=ledger.game,
@@ -59,7 +61,8 @@ def _own_digests(ledger: Ledger) -> dict[str, Digest | None]:
         played=max(dates),
         scores=tuple(ledger.score(best) for best in ledger.bests()),
         practice_win=next(practised, None),
-        doubtful=_doubtful_games(ledger, begun),
+        doubtful=tuple(doubtful),
+        doubtful_on=ended.pop() if len(ended) == 1 else None,
         last_daily=max(days, default=None),
         first_try=_first_try(ledger, begun),
         retries=_retries(begun),
@@ -84,7 +87,7 @@ def _own_digests(ledger: Ledger) -> dict[str, Digest | None]:
 
 def _first_try(ledger: Ledger, attempts: list[Attempt]) -> Try | None:
     """Judge the first attempt from Train that ended, or else the first that was begun."""
-    for attempt in sorted(attempts, key=lambda attempt: not attempt.ended):
+    for attempt in sorted(attempts, key=lambda each: (not each.ended, each.begun or date.max, each.order)):
         origin = attempt.origin
         if isinstance(origin, Training) and attempt.begun and not drilled_idea(ledger.game, origin):
             outcome: Outcome = "missed" if attempt.ended else "unfinished"
@@ -115,20 +118,19 @@ def _retries(attempts: list[Attempt]) -> tuple[Retry, ...]:
 
 
 def _as_daily(ledger: Ledger, digest: Digest, day: date) -> Digest:
-    attempts = ledger.attempts_from(Daily(day))
-    counts = any(keeps_streak(day, each.ended) for each in attempts if each.won and each.ended)
+    counts = any(keeps_streak(day, each.ended) for each in ledger.attempts if each.won and each.ended)
     return replace(digest, group=day.isoformat(), keeps_streak=counts)
 
 
-def _doubtful_games(ledger: Ledger, attempts: list[Attempt]) -> tuple[PastGame, ...]:
-    """Return the first few games for each goal, leaving out the wins that are proven to be optimal."""
-    by_goal: dict[str, dict[PastGame, bool]] = {}
+def _doubtful_games(ledger: Ledger, attempts: list[Attempt]) -> dict[PastGame, date]:
+    """Return the first few games for each goal, each with its date. Leave out the proven optimal wins."""
+    by_goal: dict[str, dict[PastGame, date | None]] = {}
     for attempt in attempts:
         if attempt.ended:
             for past, optimal in _games_in(ledger, attempt):
-                by_goal.setdefault(past.goal, {}).setdefault(past, optimal)
+                by_goal.setdefault(past.goal, {}).setdefault(past, None if optimal else attempt.ended)
     firsts = (each for games in by_goal.values() for each in list(games.items())[:MOST_GAMES_A_GOAL])
-    return tuple(past for past, optimal in firsts if not optimal)
+    return {past: day for past, day in firsts if day}
 
 
 def _games_in(ledger: Ledger, attempt: Attempt) -> list[tuple[PastGame, bool]]:

@@ -16,12 +16,9 @@ class Friends:
         return self.known.get(sender) or Friend(sender)
 
     def shown_as(self, sender: str) -> str | None:
-        """Return the id under which a sender's scores are shown, or None if the sender is removed.
-
-        Senders who are given the same name become one friend.
-        """
+        """Return the id under which a sender's scores are shown, or None if the sender is removed."""
         friend = self[sender]
-        return None if friend.removed else friend.name or sender
+        return None if friend.removed else friend.shown_id
 
     def renamed(self, win: Received) -> Received:
         name = self[win.sender].name
@@ -33,7 +30,7 @@ def own_signatures(context: Context) -> list[int]:
 
 
 def own_signature(context: Context) -> int:
-    """Return the signature for the player's tokens. Their first token draws it."""
+    """Return the signature for the player's tokens. The first call draws it."""
     if not own_signatures(context):
         context.store.put(Signature(int(context.new_id("signature"), 16) % SIGNATURE_VALUES))
     return min(own_signatures(context))

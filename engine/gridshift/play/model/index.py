@@ -38,7 +38,7 @@ from gridshift.play.values.streaks import with_days
 
 T = TypeVar("T")
 
-VERSION = 4
+VERSION = 5
 """Raise it when a digest or a total would come out differently, and every device rebuilds its index."""
 MOST_RECORDS_UNSLICED = 200
 

@@ -19,6 +19,8 @@ class Progress(NamedTuple):
     scores: dict[int, Score]
     """The best of each solved level, by its number."""
     last_played: int
+    star_on_offer: frozenset[int]
+    """The levels whose best win had help, and which were last played on an earlier day."""
 
     @property
     def stars(self) -> int:
@@ -26,12 +28,13 @@ class Progress(NamedTuple):
 
     @property
     def suggested(self) -> PathLevel | None:
-        """The next unsolved level from the one played last; then one that can be done in fewer moves."""
+        """The next unsolved level from the one played last; then one whose star can be earned."""
         levels = path_of(self.game.id).levels
         onwards = sorted(levels, key=lambda level: level.number < self.last_played)
         unsolved = [level for level in onwards if level.number not in self.scores]
         beatable = [level for level in onwards if (score := self.scores.get(level.number)) and score.over]
-        return next(iter(unsolved + beatable), None)
+        helped = [level for level in onwards if level.number in self.star_on_offer]
+        return next(iter(unsolved + beatable + helped), None)
 
 
 def path_prefixes() -> list[str]:
@@ -56,7 +59,11 @@ def progress_in(context: Context, game: Game[Any]) -> Progress:
     }
     last = max((digest for digest in digests.values() if digest.last_level), key=_recency, default=None)
     numbers = frozenset(level.number for level in begun)
-    return Progress(game, numbers, scores, last.last_level[1] if last else 1)
+    from_earlier_days = (level.number for level in begun if digests[level.board].played < context.today)
+    on_offer = frozenset(
+        number for number in from_earlier_days if number in scores and scores[number].assisted
+    )
+    return Progress(game, numbers, scores, last.last_level[1] if last else 1, on_offer)
 
 
 def games_begun(context: Context) -> list[Game[Any]]:

@@ -25,9 +25,9 @@ def prove_restored(context: Context, since: date = date.min) -> None:
                     return
 
 
-def prove_sent(context: Context) -> None:
-    """Prove the boards in this week's table of friends that lack an optimum. Raises SearchPending."""
-    if unproven := [digest for digest in sent_around(context, context.today) if digest.unproven]:
+def prove_sent(context: Context, day: date) -> None:
+    """Prove the boards in a day's table of friends that lack an optimum. Raises SearchPending."""
+    if unproven := [digest for digest in sent_around(context, day) if digest.unproven]:
         _prove_all(context, ledgers_of(context, unproven))
 
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from gridshift.games import DAILY_SINCE, GAMES
 from gridshift.games.game import Game
 from gridshift.play.saves.index_records import Digest
-from gridshift.play.values.scores import Score, best_of, count_stars
+from gridshift.play.values.scores import Score, all_hard, best_of, count_stars
 
 
 class DayStanding(NamedTuple):
@@ -64,8 +64,8 @@ class DayStanding(NamedTuple):
 
     @property
     def hard(self) -> bool:
-        """Whether the day has a win, and every board's mark was earned in hard mode."""
-        return bool(self.solved) and all(best.hard for best in self.bests)
+        """Whether the day has a win, and every score was earned in hard mode."""
+        return all_hard(self.scores)
 
     @property
     def over(self) -> int | None:

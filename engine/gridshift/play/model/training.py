@@ -36,7 +36,7 @@ class Standing(NamedTuple):
     def history(self) -> list[int]:
         """List the rank at the start and after each try. The try in play is not judged yet."""
         ranks = [self.start, *ranks_after(self.tries)]
-        return [*ranks[:-1], self.tries[-1].rank] if self.in_play else ranks
+        return [*ranks[:-1], ranks[-2]] if self.in_play else ranks
 
     @property
     def rank(self) -> int:
@@ -45,7 +45,8 @@ class Standing(NamedTuple):
     def rank_after(self, outcome: Outcome) -> int:
         """Return the rank if the try in play, or else one more try, were to end like this."""
         judged = self.tries[:-1] if self.in_play else self.tries
-        return list(ranks_after([*judged, Try(date.max, 0, self.rank, outcome)]))[-1]
+        dealt_at = self.tries[-1].rank if self.in_play else self.rank
+        return list(ranks_after([*judged, Try(date.max, 0, dealt_at, outcome)]))[-1]
 
     @property
     def ranks_in_reach(self) -> list[int]:

@@ -26,13 +26,18 @@ class Friend(Record):
     changes: int = 0
     """With `changed`, it tells a merge which device's choice came last."""
     signatures: frozenset[int] = frozenset()
-    """The signatures by which a sender without a name is recognised."""
+    """The signatures by which the sender is recognised without a name, or under a new one."""
 
     FIRST_FORMAT: ClassVar = 3
 
     @property
     def key(self) -> str:
         return FRIENDS + fingerprint(self.sender)
+
+    @property
+    def shown_id(self) -> str:
+        """Senders who are given the same name share this, and so become one friend."""
+        return self.name or self.sender
 
     def check(self) -> None:
         if not re.fullmatch(r"\n[0-9]{1,16}|[^\n]{0,40}", self.sender):

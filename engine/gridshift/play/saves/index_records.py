@@ -73,6 +73,8 @@ class Digest(Record):
     """The practice level at which the board was first won."""
     doubtful: tuple[PastGame, ...] = ()
     """The finished games that are not known to be optimal. Second chances are looked for in these."""
+    doubtful_on: date | None = None
+    """The date on which those games ended, unless they ended on several."""
     last_daily: date | None = None
     keeps_streak: bool = False
     """In a date's group: whether that daily was won in time."""

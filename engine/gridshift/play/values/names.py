@@ -52,6 +52,12 @@ def sender_id(name: str, unsigned: int) -> str:
     return f"\n{unsigned}" if unsigned else name
 
 
+def sender_parts(sender: str) -> tuple[str, int]:
+    """Return the name and the number that `sender_id` was given."""
+    name, _break, unsigned = sender.partition("\n")
+    return name, int(unsigned or 0)
+
+
 def sender_label(sender: str, *, within_sentence: bool = False) -> str:
     """Return what the sender with this id is called."""
     name, _break, unsigned = sender.partition("\n")

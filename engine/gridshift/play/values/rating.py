@@ -31,12 +31,18 @@ def starting_rank(share_of_path: float) -> int:
 
 
 def ranks_after(tries: Iterable[Try]) -> Iterator[int]:
-    """Yield the rank after each try. Steps shrink as tries add up, and an unfinished try counts as a miss."""
+    """Yield the rank after each try. Steps shrink as tries add up, and an unfinished try counts as a miss.
+
+    A try may be at another rank than the player's, as on a new device before a restore. A win at a higher
+    rank lifts the player to that rank. A miss at a higher rank, or a win at a lower one, changes nothing.
+    """
     points = 0
     for count, each in enumerate(tries):
-        # Each try starts from the rank that it was dealt at, so older tries can be left out or merged in.
-        if points // POINTS_A_RANK != each.rank:
+        half_steps = HALF_STEPS[each.outcome]
+        if not count or (half_steps > 0 and each.rank > points // POINTS_A_RANK):
             points = each.rank * POINTS_A_RANK + POINTS_A_RANK // 2
-        points += HALF_STEPS[each.outcome] * max(LEAST_HALF_STEP, FIRST_HALF_STEP - count // 2)
+        rank = points // POINTS_A_RANK
+        if each.rank == rank or (half_steps < 0 and each.rank < rank):
+            points += half_steps * max(LEAST_HALF_STEP, FIRST_HALF_STEP - count // 2)
         points = min(max(points, RANKS[0] * POINTS_A_RANK), RANKS.stop * POINTS_A_RANK - 1)
         yield points // POINTS_A_RANK

@@ -1,6 +1,6 @@
 """A score: how it ranks, and how it is put into words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from gridshift.games.game import Game
@@ -51,6 +51,10 @@ class Score(NamedTuple):
         else:
             win = game.ngettext("Solved in {count} <move>", "Solved in {count} <move>s", self.moves)
         return in_series([win, *self.marks])
+
+
+def all_hard(scores: Sequence[Score]) -> bool:
+    return bool(scores) and all(score.hard for score in scores)
 
 
 def best_of(scores: Iterable[Score]) -> Score | None:

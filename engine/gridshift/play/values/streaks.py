@@ -32,5 +32,10 @@ def current_streak(runs: Iterable[Run], today: date) -> int:
     return max((run.length_on(today) for run in runs if today - run.last <= DAY), default=0)
 
 
+def streak_on(runs: Iterable[Run], day: date) -> int:
+    """Return the streak that this day brought the player to, or 0 if the day does not count."""
+    return next((run.length_on(day) for run in runs if run.first <= day <= run.last), 0)
+
+
 def longest_streak(runs: Iterable[Run], today: date) -> int:
     return max((run.length_on(today) for run in runs), default=0)

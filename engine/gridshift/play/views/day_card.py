@@ -6,7 +6,7 @@ from typing import Any
 from gridshift.games.game import Game
 from gridshift.play.model.standing import DayStanding
 from gridshift.play.values.days import day_name
-from gridshift.play.values.scores import Score, best_of, tell_mark
+from gridshift.play.values.scores import Score, all_hard, best_of, tell_mark
 from gridshift.play.views.day import tell_stars, tell_streak
 from gridshift.words import _, captioned, in_groups, in_series, joined, sentence
 
@@ -55,7 +55,7 @@ def _game_line(standing: DayStanding, game: Game[Any], *, words: bool, brief: bo
         joined(game.narrator.goal_name(score.goal) if several else None, _win(score, words=words))
         for score in scores
     ]
-    wins += [_("hard mode")] if best.hard and not standing.hard else []
+    wins += [_("hard mode")] if all_hard(scores) and not standing.hard else []
     return captioned(_(game.name), in_groups(wins) if words else in_series(wins))
 
 

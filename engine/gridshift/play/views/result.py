@@ -146,10 +146,14 @@ def _tell_marks(score: Score) -> str:
     )
 
 
-def _tell_later_star(ledger: Ledger, attempt: Attempt) -> str | None:
-    """After a win with help on a level that has no star yet, say how the star can be earned."""
+def _help_cost_the_star(ledger: Ledger, attempt: Attempt) -> bool:
+    """Whether this is a win with help, on a level that has no star yet."""
     has_star = any(best.won == attempt.won and ledger.score(best).perfect for best in ledger.bests())
-    if has_star or not (attempt.assisted and ledger.help_lapses):
+    return attempt.assisted and ledger.help_lapses and not has_star
+
+
+def _tell_later_star(ledger: Ledger, attempt: Attempt) -> str | None:
+    if not _help_cost_the_star(ledger, attempt):
         return None
     if attempt.won in ledger.helped:
         return _("You can earn the star tomorrow.")
@@ -193,8 +197,8 @@ def _next_steps(table: Table, tier: Tier, other_goal: str | None) -> list[NextSt
     if tier in ("one_over", "solved") and (optimal := table.ledger.optimal(table.goal)):
         again["label"] = _("Try for {moves}", moves=optimal)
     steps = [*_after_first_levels(table), _next_board(table)]
-    is_done = tier in ("perfect", "optimal")
-    if not is_done:
+    star_on_offer = _help_cost_the_star(table.ledger, table.attempt) and table.goal not in table.ledger.helped
+    if star_on_offer or tier not in ("perfect", "optimal"):
         steps.append(again)
     elif other_goal:
         label = _("Try {goal}", goal=table.ledger.game.narrator.goal_name(other_goal))

@@ -43,8 +43,9 @@ def second_chances_view(found: Survey, today: date) -> SecondChancesView:
 
 
 def _row(waiting: Waiting, today: date) -> PuzzleRow:
-    game, moves, day = waiting.source.game, waiting.chance.optimal, day_name(waiting.source.played, today)
-    if waiting.is_whole:
+    source, moves = waiting.source, waiting.chance.optimal
+    game, day = source.game, day_name(source.doubtful_on or source.played, today)
+    if waiting.is_whole and source.doubtful_on:
         text = game.ngettext(
             "Win in {count} <move> from where you slipped on {date}.",
             "Win in {count} <move>s from where you slipped on {date}.",
