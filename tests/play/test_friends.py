@@ -231,12 +231,6 @@ def test_removing_a_friend_removes_every_sender_of_that_name_and_shows_none_of_t
     ]
 
 
-def test_a_link_that_was_first_shared_after_the_backup_is_still_the_players_own(device):
-    laptop = Device()
-    laptop.restore(device.back_up())
-    assert send(device, laptop) == "That is your own link, so nothing was added."
-
-
 def test_an_old_days_ending_has_a_restored_friends_stars(device, friend):
     send(friend, device)
     restored = Device(FRIDAY + timedelta(9))

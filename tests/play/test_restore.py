@@ -239,9 +239,6 @@ def test_a_restore_that_stops_after_any_board_has_a_true_index_and_can_be_run_ag
     def index(records):
         return {key: text for key, text in records.items() if key.startswith("index|")}
 
-    def own_records(device):
-        return {key: text for key, text in device.saved.items() if kind_of(key)}
-
     whole = Device(SATURDAY)
     whole.restore(BACKUP)
     device = Device(SATURDAY)
@@ -255,7 +252,7 @@ def test_a_restore_that_stops_after_any_board_has_a_true_index_and_can_be_run_ag
         again = Device(SATURDAY, device.records)
         again.restore(BACKUP)
         assert again.call("statistics") == whole.call("statistics")
-        assert own_records(again) == own_records(whole)
+        assert again.back_up() == whole.back_up()
 
 
 def tampered(game, change):

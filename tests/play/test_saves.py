@@ -87,8 +87,7 @@ def test_a_format_2_backup_restores_whole():
     text = (FIXTURES / "backup-2.json").read_text(encoding="utf-8")
     device = Device(SATURDAY)
     device.call("backup.restore", text=text)
-    records = json.loads(device.back_up())["records"]
-    assert {key: records[key] for key in records if "signature" not in key} == json.loads(text)["records"]
+    assert json.loads(device.back_up()).items() >= json.loads(text).items()
     device.do_chores()
     assert_whole_in_format_2(device)
 

@@ -106,7 +106,7 @@ def test_a_dialog_that_is_asked_for_twice_opens_once(player):
 def test_back_from_a_screen_that_was_opened_first_leads_up_to_today_and_never_round(arrive):
     player = arrive("#/licences")
     for heading in ("Settings", "Gridshift"):
-        player.press("Back")
+        player.page.get_by_role("link", name="Back", exact=True).press("Enter")
         expect(player.page.get_by_role("heading", level=1)).to_contain_text(heading)
 
 
@@ -118,7 +118,7 @@ def test_input_before_the_engine_means_what_it_meant_when_it_was_given(player):
     for _ in range(3):
         player.press("Undo")
     player.press("Take back")
-    expect(player.status).to_have_text("Taken back. Waiting: undo, undo.")
+    expect(player.status).to_contain_text("Taken back. Waiting: undo, undo.")
     player.cells.first.focus()
     for key in ("r", "ArrowDown", "ArrowDown"):
         keyboard.press(key)

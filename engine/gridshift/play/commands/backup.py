@@ -9,7 +9,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gridshift.play.model.context import Context
-from gridshift.play.model.friends import own_signature
 from gridshift.play.saves.backup_file import APP, OWN_PREFIXES, Entry, crc_of, is_own, parse
 from gridshift.play.saves.fields import to_text
 from gridshift.play.saves.record import FORMAT
@@ -20,8 +19,6 @@ if TYPE_CHECKING:
 
 
 def start(context: Context) -> BackupStart:
-    # Drawn now, so that a device that restores this file knows the links that the player shares later.
-    own_signature(context)
     packed: Packed = {"records": 0, "format": 1, "crc": 0, "set_aside": {}}
     return {"text": f'{{"app":"{APP}","records":{{', "packed": packed, "prefixes": list(OWN_PREFIXES)}
 

@@ -30,7 +30,7 @@ def own_signatures(context: Context) -> list[int]:
 
 
 def own_signature(context: Context) -> int:
-    """Return the signature for the player's tokens. The first call draws it."""
+    """Return the signature for the player's tokens. Their first token draws it."""
     if not own_signatures(context):
         context.store.put(Signature(int(context.new_id("signature"), 16) % SIGNATURE_VALUES))
     return min(own_signatures(context))

@@ -22,10 +22,11 @@ export function showMore(board, onFriendChanged) {
   if (!view) return;
   const attempts = view.attempt_so_far ? [view.attempt_so_far, ...view.attempts] : view.attempts;
   const feedback = new Feedback();
-  const stepThrough = onSubmit(({ code }, form) =>
+  const closed = new AbortController();
+  const stepThrough = onSubmit(({ code }) =>
     feedback.attempt(async () => {
-      const { link } = await call("review.link", { place: view.place, code });
-      if (form.isConnected) go(link);
+      const { link } = await call("review.link", { place: view.place, code }, { signal: closed.signal });
+      if (!closed.signal.aborted) go(link);
       return "";
     }),
   );
@@ -38,6 +39,7 @@ export function showMore(board, onFriendChanged) {
     : _("New board");
   openDialog({
     title: _("This board"),
+    onClose: () => closed.abort(),
     draw: (close) => {
       const editFriends = () => {
         close();
