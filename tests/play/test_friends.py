@@ -201,7 +201,9 @@ def test_a_stranger_is_never_taken_for_a_nameless_friend_who_was_renamed(device)
 def test_a_name_typed_for_a_nameless_link_holds_for_the_next(device):
     sender = Device()
     sender.daily().win()
-    device.call("receive", text=days_link(sender), name="Sam")
+    for name in ("Tom", "Sam"):
+        device.call("receive", text=days_link(sender), name=name)
+    device.call("friends.remove", sender="Tom")
     next_day(device, sender)
     assert send(sender, device).startswith("Sam sent")
     assert rows(device)[1:] == ["Sam – – ★ – 2"]
@@ -216,8 +218,19 @@ def test_a_nameless_friend_who_takes_a_name_stays_one_friend(device, removed):
     next_day(device, sender)
     assert send(sender, device).startswith("You removed Sam" if removed else "Sam sent")
     assert bool(rows(device)) != removed
-    device.call("friends.remove", sender="Sam", removed=False)
+    device.call("friends.remove", sender="", removed=False)
     assert rows(device)[1:] == ["Sam – – ★ – 2"]
+    assert len(device.call("friends")["friends"]) == 1
+
+
+def test_of_two_friends_with_one_name_the_one_who_signs_differently_gets_a_row(device, friend):
+    namesake = Device()
+    namesake.set(name="Friend")
+    for sender in (friend, namesake):
+        send(sender, device)
+    device.call("friends.rename", sender="Friend", name="One")
+    namesake.set(name="Two")
+    assert send(namesake, device, "shape-shift").startswith("Two sent")
 
 
 def test_removing_a_friend_removes_every_sender_of_that_name_and_shows_none_of_their_scores(device, friend):

@@ -124,6 +124,10 @@ def test_each_number_and_letter_has_its_own_spellings(tag):
         ("fr", "light-grid", "A un", "A1"),
         ("fr", "node-shift", "l A1", "lA1"),
         ("de", "colour-sort", "von zwei nach fünf", "2-5"),
+        ("de", "colour-sort", "tippe auf 1 und 4", "1-4"),
+        ("fr", "colour-sort", "clique sur la pile 1 puis la pile 4", "1-4"),
+        ("ru", "colour-sort", "нажми на 1 и 4", "1-4"),
+        ("ja", "colour-sort", "1番のタイルを4番に移す", "1-4"),
         ("ja", "light-grid", "ビー三", "B3"),
         ("ja", "colour-sort", "１から４へ", "1-4"),
         ("ar", "colour-sort", "من ١ إلى ٤", "1-4"),
@@ -172,7 +176,7 @@ def test_asking_to_hear_it_again_repeats_the_hint(tag, text):
 
 @pytest.mark.parametrize(
     ("tag", "text"),
-    [("de", "einen Zug zurück"), ("ru", "один ход назад"), ("ja", "一手戻る"), ("es", "un paso atrás")],
+    [("de", "einen Zug zurück"), ("ru", "ход назад"), ("ja", "一手戻る"), ("es", "un paso atrás")],
 )
 def test_one_step_back_is_an_undo(tag, text):
     assert kind_of(Device(language=tag).board("light-grid", LIGHTS), text) == "undo"

@@ -216,8 +216,8 @@ def test_a_link_with_a_bad_rank_opens_as_a_custom_board(device, query):
     )
 
 
-@pytest.mark.parametrize(("play", "lowest"), [(Tab.win, 7), (slip, 6)])
-def test_a_puzzle_on_a_new_device_does_not_undo_the_rank_that_a_restore_brings(device, friend, play, lowest):
+@pytest.mark.parametrize("play", [Tab.win, slip])
+def test_a_puzzle_on_a_new_device_does_not_undo_the_rank_that_a_restore_brings(device, friend, play):
     climb(device, 7)
     assert rank(device) == 7
     for each in (device, friend):
@@ -225,7 +225,14 @@ def test_a_puzzle_on_a_new_device_does_not_undo_the_rank_that_a_restore_brings(d
     play(next_puzzle(friend, LIGHTS))
     friend.restore(device.back_up())
     device.restore(friend.back_up())
-    assert rank(device) == rank(friend) >= lowest
+    assert rank(device) == rank(friend) == 7
+    for _month in range(2):
+        device.wait(31)
+        tab = next_puzzle(device, LIGHTS)
+        tab.type("A1 A1")
+        assert rank(device) == tab.view["place"]["rank"] >= 7
+        tab.do("reset")
+        tab.win()
 
 
 def test_winning_an_old_easy_puzzle_changes_no_rank_and_claims_none(device):

@@ -27,7 +27,7 @@ let makeScreen;
 let screen = { title: () => "", draw: () => "" };
 let leaving = new AbortController();
 let shownLink = "";
-/** Whether the app's own Back is following a link. The next Back must not then return to where it was pressed. */
+/** Set while Back follows its link. The screen that opens forgets where it was reached from, or its own Back would undo this one. */
 let goingUp = false;
 
 const currentLink = () => location.hash || "#/";

@@ -39,12 +39,14 @@ def ask(context: Context, picture: Picture, cursor: int, text: str) -> Answer:
         return _action("keys", goal=None)
     # A question changes nothing: "what is the start" must not reset the board.
     if not is_question and (command := _command(reader, words)):
-        # `move` is dropped as a small word, so "reset that move" would otherwise clear every move.
-        is_reset = "action" in command and command["action"]["kind"] == "reset"
-        return _action("type", text=text) if is_reset and vocabulary.names_a_move(text) else command
+        # `move` is dropped as a small word, but "reset that move" and "a move back" must not clear many.
+        kind = command["action"]["kind"] if "action" in command and vocabulary.names_a_move(text) else None
+        if kind == "reset":
+            return _action("type", text=text)
+        return _action("undo", goal=None) if kind == "back" else command
     if words and (command := _command(reader, words, "check")):
         return command
-    # Dictation may add the mark to a command, but with it a cell's name is never a move.
+    # `B2?` asks about B2. Commands were read first, since dictation may end one with a question mark.
     is_question = is_question or text.rstrip().endswith(QUESTION_MARKS)
     said = _question(reader, words) or (_cell_in_question(reader, words) if is_question else None)
     return {"say": said} if said else _action("type", text=text if is_question else vocabulary.as_code(text))

@@ -120,7 +120,7 @@ def act(context: Context, state: TableState, action: TableAction, seconds: int =
     if seconds > 0 and context.settings.timer and not attempt.ended:
         table.keep_workings(replace(ledger.workings, seconds=ledger.workings.seconds + seconds))
     stored = ledger.attempt(attempt.id)
-    # An ended attempt is never stored again, so its switch may differ from the stored one.
+    # Switching direction after a win changes this tab's attempt, but is not stored.
     played_elsewhere = stored is not None and not attempt.ended and stored.to_json() != attempt.to_json()
     outcome = _carry_out(table, action)
     if played_elsewhere and table.attempt.id != attempt.id and action["kind"] not in ("follow", "continue"):

@@ -110,7 +110,7 @@ def _retries(attempts: list[Attempt]) -> tuple[Retry, ...]:
     retries: list[Retry] = []
     for attempt in attempts:
         if isinstance(attempt.origin, SecondChance) and (day := attempt.ended or attempt.begun):
-            # Help marks all later wins on this board. So a helped win passes if an earlier day had a try.
+            # After a hint, every win here is marked as helped. So that one can pass, a later day counts.
             counts = not attempt.assisted or any(retry.day < day for retry in retries)
             won = attempt.won if counts else None
             retries.append(Retry(day, attempt.origin.source, won, len(attempt.line.moves) if won else 0))

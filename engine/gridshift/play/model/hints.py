@@ -195,7 +195,7 @@ def hint(ledger: Ledger, line: Line, goal: str, plan: Plan | None, step: int) ->
     idea, clue = (reason.idea, reason.text) if reason else (None, None)
     title = _(game.coach.idea(idea).name) if idea else _("Hint")
     marked = reason.cells if reason else ()
-    # A level teaches the table, so a hint that repeats the table is free there. Elsewhere it is help.
+    # On a level, a hint that only repeats the lookup table is free. Elsewhere it is help.
     is_news = has_moved or not (ledger.level and _is_in_the_table(line, marked))
     if step == IDEA:
         text = joined(_tell_new_plan(plan, made), clue, distance)

@@ -27,21 +27,19 @@ def is_own_token(context: Context, token: Token, ledgers: list[Ledger]) -> bool:
 
 
 def identify_sender(context: Context, token: Token, ledgers: list[Ledger]) -> Friend:
-    """Find the friend by the token's name, or else by its signature, and remember that signature."""
+    """Find the friend by the token's name, or else by its signature, and keep that signature with them."""
     friends = Friends(context)
-    signers = [each for each in friends.known.values() if token.signature in each.signatures]
-    # Of a sender's ids, one with a name sorts last.
-    signer = max(signers, key=lambda each: each.sender, default=None)
-    if not token.name:
-        friend = signer or friends[sender_id("", _number_unsigned(friends, token, ledgers))]
-    elif signer and token.name not in friends.known:
-        # The sender has taken a new name, and keeps what the player chose for them.
-        friend = replace(signer, sender=token.name, signatures=frozenset())
-        if not (signer.name or sender_parts(signer.sender)[0]):
-            context.store.put(replace(signer, name=token.name))
-    else:
+    signer = next((each for each in friends.known.values() if token.signature in each.signatures), None)
+    if signer and not sender_parts(signer.sender)[0]:
+        # A friend who began without a name stays the same friend on taking one.
+        friend = replace(signer, name=signer.name or token.name)
+    elif token.name:
         friend = friends[token.name]
+    else:
+        friend = signer or friends[sender_id("", _number_unsigned(friends, token, ledgers))]
     if token.signature is not None:
+        if signer:
+            context.store.put(replace(signer, signatures=signer.signatures - {token.signature}))
         context.store.put(replace(friend, signatures=friend.signatures | {token.signature}))
     return friend
 

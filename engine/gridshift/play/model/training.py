@@ -14,7 +14,7 @@ from gridshift.play.model.place import Place
 from gridshift.play.saves.index_records import DIGESTS, TRAIN_GROUP
 from gridshift.play.values.days import month_text
 from gridshift.play.values.origin import Training
-from gridshift.play.values.rating import Outcome, Try, ranks_after, starting_rank
+from gridshift.play.values.rating import Outcome, Try, counts_at, ranks_after, starting_rank
 
 MONTHS_READ = 2
 """A rank is worked out from the latest months with tries, so the years add nothing to the work."""
@@ -33,10 +33,15 @@ class Standing(NamedTuple):
         return bool(self.tries) and self.tries[-1].outcome == "unfinished"
 
     @property
+    def rank_before_last_try(self) -> int:
+        *_earlier, rank = self.start, *ranks_after(self.tries[:-1])
+        return self.tries[-1].rank if counts_at(rank, self.tries[-1]) else rank
+
+    @property
     def history(self) -> list[int]:
         """List the rank at the start and after each try. The try in play is not judged yet."""
         ranks = [self.start, *ranks_after(self.tries)]
-        return [*ranks[:-1], ranks[-2]] if self.in_play else ranks
+        return [*ranks[:-1], self.rank_before_last_try] if self.in_play else ranks
 
     @property
     def rank(self) -> int:

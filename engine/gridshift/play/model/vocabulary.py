@@ -191,14 +191,17 @@ class Vocabulary:
 
     def _is_out_of_order(self, text: str, meanings: Mapping[Words, Words]) -> bool:
         """Whether the numbers are not a source and then a destination: `to 3 from 1`, `one tile to 4`."""
-        marks = dict.fromkeys(_spellings(self.game.terms.cell_nouns), ("noun",))
+        nouns = dict.fromkeys(_spellings(self.game.terms.cell_nouns), ("noun",))
+        if re.search(r"\d noun", " ".join(replaced(split(text), numbers() | nouns))):
+            return True
+        marks: dict[Words, Words] = dict.fromkeys(_spellings(PRESS), ("press",))
         for phrase in _spellings(DESTINATION):
             marks[without(phrase, [("#",)])] = ("after",) if phrase[0] == "#" else ("before",)
-        words = ("", *replaced(split(text), {**meanings, **marks}), "")
-        around = [(words[at - 1], words[at + 1]) for at, word in enumerate(words) if word.isdecimal()]
-        marked = [before == "before" or after == "after" for before, after in around]
-        is_reversed = any(first > second for first, second in zip(marked[::2], marked[1::2], strict=False))
-        return is_reversed or any(after == "noun" for _before, after in around)
+        # The `on` of `tap on 1` marks no destination.
+        words = without(replaced(split(text), {**meanings, **marks}), [("press", "before"), ("press",)])
+        stacks = re.findall(r"(before )?\d+( after)?", " ".join(words))
+        is_marked = [any(marks_around) for marks_around in stacks]
+        return any(first > second for first, second in zip(is_marked[::2], is_marked[1::2], strict=False))
 
     def phrases(self, typed: tuple[str, ...]) -> list[Words]:
         """Return the phrases of a `typed_words` as `read` would, in the language in use and in English."""

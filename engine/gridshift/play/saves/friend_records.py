@@ -20,13 +20,13 @@ class Friend(Record):
     sender: str
     """As `names.sender_id` gives it."""
     name: PlayerName = ""
-    """The name that the player gave them, if any."""
+    """The name that the player gave them, or that they took after sending without one."""
     removed: bool = False
     changed: date = date.min
     changes: int = 0
     """With `changed`, it tells a merge which device's choice came last."""
     signatures: frozenset[int] = frozenset()
-    """The signatures by which the sender is recognised without a name, or under a new one."""
+    """The signatures by which the sender is recognised in a token without a name."""
 
     FIRST_FORMAT: ClassVar = 3
 

@@ -30,19 +30,19 @@ def starting_rank(share_of_path: float) -> int:
     return RANKS[0] + int(share_of_path * (HIGHEST_START - RANKS[0]))
 
 
-def ranks_after(tries: Iterable[Try]) -> Iterator[int]:
-    """Yield the rank after each try. Steps shrink as tries add up, and an unfinished try counts as a miss.
+def counts_at(rank: int, each: Try) -> bool:
+    """Whether a try moves this rank. A far easier one, as a new device deals, does not."""
+    return each.rank >= rank - 1
 
-    A try may be at another rank than the player's, as on a new device before a restore. A win at a higher
-    rank lifts the player to that rank. A miss at a higher rank, or a win at a lower one, changes nothing.
-    """
+
+def ranks_after(tries: Iterable[Try]) -> Iterator[int]:
+    """Yield the rank after each try. Steps shrink as tries add up, and an unfinished try counts as a miss."""
     points = 0
     for count, each in enumerate(tries):
-        half_steps = HALF_STEPS[each.outcome]
-        if not count or (half_steps > 0 and each.rank > points // POINTS_A_RANK):
-            points = each.rank * POINTS_A_RANK + POINTS_A_RANK // 2
-        rank = points // POINTS_A_RANK
-        if each.rank == rank or (half_steps < 0 and each.rank < rank):
-            points += half_steps * max(LEAST_HALF_STEP, FIRST_HALF_STEP - count // 2)
-        points = min(max(points, RANKS[0] * POINTS_A_RANK), RANKS.stop * POINTS_A_RANK - 1)
+        if counts_at(points // POINTS_A_RANK, each):
+            # Each try starts from the rank that it was dealt at, so older tries can be left out or merged in.
+            if points // POINTS_A_RANK != each.rank:
+                points = each.rank * POINTS_A_RANK + POINTS_A_RANK // 2
+            points += HALF_STEPS[each.outcome] * max(LEAST_HALF_STEP, FIRST_HALF_STEP - count // 2)
+            points = min(max(points, RANKS[0] * POINTS_A_RANK), RANKS.stop * POINTS_A_RANK - 1)
         yield points // POINTS_A_RANK

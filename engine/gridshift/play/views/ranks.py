@@ -65,9 +65,9 @@ def tell_task(game: Game[Any], training: Training) -> str:
 def tell_new_rank(context: Context, place: Place) -> str | None:
     """Say how this board's first try changed the rank, if it was the game's latest try."""
     standing = standing_in(context, place.game)
-    if standing.last_board != place.board or standing.rank == standing.history[-2]:
+    if standing.last_board != place.board or standing.rank == standing.rank_before_last_try:
         return None
-    if standing.rank > standing.history[-2]:
+    if standing.rank > standing.rank_before_last_try:
         return _("You are up to rank {rank}.", rank=standing.rank)
     return _("Your first try takes you back to rank {rank}.", rank=standing.rank)
 
