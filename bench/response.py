@@ -9,7 +9,7 @@ from playwright.sync_api import Page
 
 from bench.lab import Finding, Lab, p95_within, vectors, wait_until_idle
 from gridshift.games import GAMES
-from gridshift.games.game import LEVELS
+from gridshift.games.dealer import LEVELS
 from gridshift.games.search import finish
 from tools.autoplay import CELLS, play_moves
 

@@ -12,7 +12,7 @@ from random import Random
 from statistics import mean
 
 from gridshift.games import GAMES
-from gridshift.games.game import RANKS
+from gridshift.games.dealer import RANKS
 from gridshift.games.ranks import deal_puzzle
 from gridshift.games.rng import Rng
 from gridshift.games.search import finish

@@ -7,9 +7,11 @@ import pytest
 
 from gridshift.errors import InputError, MalformedBoard, MalformedMove
 from gridshift.games import GAMES, find_game
-from gridshift.games.game import LEVELS, MAX_BOARD_BYTES, MAX_MOVES, Narrator
+from gridshift.games.dealer import LEVELS
 from gridshift.games.line import Line
+from gridshift.games.narrator import Narrator
 from gridshift.games.rng import Rng
+from gridshift.games.rules import MAX_BOARD_BYTES, MAX_MOVES
 from gridshift.games.search import finish
 from tests.games.sampling import PHRASE, SENTENCES, legal_moves, presses, wander
 from tests.known_answers import load_vectors, optima

@@ -1,8 +1,8 @@
 import pytest
 
 from gridshift.errors import IllegalMove
-from gridshift.games.game import MAX_MOVES
 from gridshift.games.line import Line
+from gridshift.games.rules import MAX_MOVES
 from gridshift.games.tap_grid import LIGHT_GRID
 
 CROSS = "010/111/010"

@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from gridshift.games import GAMES
-from gridshift.games.game import LEVEL_BANDS, LEVELS, RANKS
+from gridshift.games.dealer import LEVEL_BANDS, LEVELS, RANKS
 from gridshift.games.ranks import deal_puzzle, drill_rank
 from gridshift.games.rng import Rng
 from gridshift.games.search import finish

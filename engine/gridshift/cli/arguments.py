@@ -12,7 +12,7 @@ from gridshift.cli import commands
 from gridshift.cli.output import Exit
 from gridshift.errors import InputError
 from gridshift.games import GAMES
-from gridshift.games.game import LEVELS
+from gridshift.games.dealer import LEVELS
 from gridshift.games.text import quote
 
 OPTION = re.compile(r"--?[a-z][a-z-]*(=.*)?", re.IGNORECASE)

@@ -6,7 +6,7 @@ import json
 from collections.abc import Iterator
 from typing import TextIO, cast
 
-from gridshift.games.game import MAX_BOARD_BYTES
+from gridshift.games.rules import MAX_BOARD_BYTES
 from gridshift.games.text import clean
 
 

@@ -5,7 +5,8 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from gridshift.errors import IllegalMove
-from gridshift.games.game import MAX_MOVES, Game, Moves, Rules
+from gridshift.games.game import Game, Moves
+from gridshift.games.rules import MAX_MOVES, Rules
 from gridshift.words import _, joined
 
 

@@ -7,8 +7,9 @@ from collections.abc import Callable
 from functools import cache
 
 from gridshift.errors import MalformedBoard, MalformedMove
-from gridshift.games.game import MAX_BOARD_BYTES, MAX_MOVES, Moves
+from gridshift.games.game import Moves
 from gridshift.games.grid import ROW_LETTERS, Grid
+from gridshift.games.rules import MAX_BOARD_BYTES, MAX_MOVES
 from gridshift.words import N_, _, joined
 
 # The byte-order mark, zero-width spaces, direction controls, the soft hyphen and the emoji selectors.

@@ -7,7 +7,8 @@ from datetime import date
 from typing import Any, TypeVar
 
 from gridshift.errors import InputError
-from gridshift.games.game import LEVELS, RANKS, Game, Level
+from gridshift.games.dealer import LEVELS, RANKS, Level
+from gridshift.games.game import Game
 from gridshift.games.line import Line
 from gridshift.games.rng import Rng
 from gridshift.games.text import normalise, quote

@@ -2,7 +2,7 @@ from statistics import mode
 
 import pytest
 
-from gridshift.games.game import LEVELS
+from gridshift.games.dealer import LEVELS
 from gridshift.games.rng import Rng
 from gridshift.games.search import finish
 from gridshift.games.tap_grid import LIGHT_GRID, SHAPE_SHIFT

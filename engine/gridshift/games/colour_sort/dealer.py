@@ -8,7 +8,7 @@ from contextlib import suppress
 from gridshift.errors import SearchGaveUp
 from gridshift.games.colour_sort.rules import COLOURS, HEIGHT, SPARE_STACKS, Stacks, shift, top_run
 from gridshift.games.colour_sort.solver import shortest
-from gridshift.games.game import Dealer, Level, Recipe
+from gridshift.games.dealer import Dealer, Level, Recipe
 from gridshift.games.rng import Rng
 from gridshift.games.search import Search
 from gridshift.words import ngettext

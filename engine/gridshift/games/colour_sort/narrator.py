@@ -16,8 +16,8 @@ from gridshift.games.colour_sort.rules import (
 )
 from gridshift.games.colour_sort.solver import is_dead_end, pours
 from gridshift.games.colour_sort.tiles import colour_label, colour_name
-from gridshift.games.game import Narrator, Report, explain_symbols
 from gridshift.games.grid import Grid
+from gridshift.games.narrator import Narrator, Report, explain_symbols
 from gridshift.words import N_, _, all_of, in_groups, in_series, joined, ngettext, pgettext
 
 # Translators: a tile's place in its stack, counted from the top.

@@ -10,8 +10,8 @@ from gridshift.games.colour_sort.rules import (
     grid_of,
     stack_of,
 )
-from gridshift.games.game import Brush, Palette
 from gridshift.games.grid import Grid
+from gridshift.games.palette import Brush, Palette
 from gridshift.words import N_, _, ngettext
 
 USUAL_COLOURS = 5

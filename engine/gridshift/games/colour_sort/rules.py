@@ -19,8 +19,9 @@ from gridshift.games.colour_sort.tiles import HEIGHT as HEIGHT
 from gridshift.games.colour_sort.tiles import MAX_STACKS as MAX_STACKS
 from gridshift.games.colour_sort.tiles import Stacks as Stacks
 from gridshift.games.colour_sort.tiles import stack_of as stack_of
-from gridshift.games.game import Moves, Rules
+from gridshift.games.game import Moves
 from gridshift.games.grid import Grid
+from gridshift.games.rules import Rules
 from gridshift.games.text import read_moves
 from gridshift.words import _
 

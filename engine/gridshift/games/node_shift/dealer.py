@@ -6,7 +6,7 @@ changes a deal. A released daily must never change, so do not edit `WEEK` or `ca
 
 from typing import TypeAlias
 
-from gridshift.games.game import Dealer, Level, Recipe
+from gridshift.games.dealer import Dealer, Level, Recipe
 from gridshift.games.node_shift.board import ARROWS, CELLS, COLOURS, Board, colours_on
 from gridshift.games.node_shift.solver import shortest
 from gridshift.games.rng import Rng

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from gridshift.games.game import Moves, Narrator, Question, Report, explain_symbols
+from gridshift.games.game import Moves
 from gridshift.games.grid import Grid, cell_name
+from gridshift.games.narrator import Narrator, Question, Report, explain_symbols
 from gridshift.games.node_shift.board import (
     CELLS,
     COLOURS,

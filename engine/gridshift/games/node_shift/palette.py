@@ -1,8 +1,8 @@
 """The editor's brushes: each sets a node's colour or its arrow, and keeps the other."""
 
-from gridshift.games.game import Brush, Palette
 from gridshift.games.grid import Grid
 from gridshift.games.node_shift.board import CELLS, SIZE
+from gridshift.games.palette import Brush, Palette
 from gridshift.words import N_
 
 # Translators: a colour to paint a node with, in the editor.

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from gridshift.games.coach import Grade, overall_band
-from gridshift.games.game import Level
+from gridshift.games.dealer import Level
 from gridshift.games.node_shift.board import COLOURS, Board
 from gridshift.games.node_shift.chains import state_of
 from gridshift.games.node_shift.dealer import FEWEST_CLICKS, PRACTICE

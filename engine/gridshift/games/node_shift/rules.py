@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gridshift.games.game import Moves, Rules
+from gridshift.games.game import Moves
 from gridshift.games.grid import Grid
 from gridshift.games.node_shift import notation
 from gridshift.games.node_shift.board import (
@@ -19,6 +19,7 @@ from gridshift.games.node_shift.board import (
 )
 from gridshift.games.node_shift.chains import ENDING_LENGTH, openings, state_of
 from gridshift.games.node_shift.notation import CLICKS
+from gridshift.games.rules import Rules
 from gridshift.games.text import join_rows
 from gridshift.words import N_
 

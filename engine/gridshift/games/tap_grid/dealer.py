@@ -7,7 +7,7 @@ its optimum is in the band too.
 from collections.abc import Mapping
 from typing import TypeAlias
 
-from gridshift.games.game import LEVELS, Dealer, Level
+from gridshift.games.dealer import LEVELS, Dealer, Level
 from gridshift.games.rng import Rng
 from gridshift.games.search import Search
 from gridshift.games.tap_grid.rules import TapBoard, TapRules

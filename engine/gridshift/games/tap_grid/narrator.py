@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from gridshift.games.game import Narrator, Report
 from gridshift.games.grid import Grid, cell_name
+from gridshift.games.narrator import Narrator, Report
 from gridshift.games.tap_grid.rules import TapBoard, TapRules, crosses
 from gridshift.games.text import counted
 from gridshift.words import _, all_of, captioned, in_series, joined, ngettext, sentence

@@ -1,8 +1,8 @@
 """The editor's tools for tap games: one brush a value."""
 
 from gridshift.errors import InputError
-from gridshift.games.game import Brush, Palette
 from gridshift.games.grid import Grid
+from gridshift.games.palette import Brush, Palette
 from gridshift.words import _
 
 

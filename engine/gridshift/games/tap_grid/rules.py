@@ -10,8 +10,9 @@ from functools import cache
 from typing import NamedTuple
 
 from gridshift.errors import MalformedBoard
-from gridshift.games.game import Moves, Note, Rules
+from gridshift.games.game import Moves
 from gridshift.games.grid import Grid, cell_name
+from gridshift.games.rules import Note, Rules
 from gridshift.games.tap_grid.light_symbols import lights_as_digits, tell_stray_symbol
 from gridshift.games.text import join_rows, read_cell, read_moves, split_rows
 from gridshift.words import N_, _, in_series, joined, ngettext

@@ -14,7 +14,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from gridshift.errors import SearchGaveUp
 from gridshift.games import GAMES, find_game
-from gridshift.games.game import LEVELS, RANKS, Game
+from gridshift.games.dealer import LEVELS, RANKS
+from gridshift.games.game import Game
 from gridshift.games.ranks import drill_rank
 from gridshift.play.commands.today import keep_day_view
 from gridshift.play.model import second_chances

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 from gridshift.errors import InputError
 from gridshift.games import GAMES, find_game
-from gridshift.games.game import LEVEL_BANDS, LEVELS, Game
+from gridshift.games.dealer import LEVEL_BANDS, LEVELS
+from gridshift.games.game import Game
 from gridshift.games.text import quote
 from gridshift.play.model.context import Context
 from gridshift.play.model.dealing import dailies, practice_supply, take_board

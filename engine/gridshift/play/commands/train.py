@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 from gridshift.errors import InputError
 from gridshift.games import find_game
-from gridshift.games.game import RANKS, Game
+from gridshift.games.dealer import RANKS
+from gridshift.games.game import Game
 from gridshift.games.ranks import drill_rank
 from gridshift.games.text import quote
 from gridshift.play.model import attempts

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 from gridshift.errors import InputError
 from gridshift.games import GAMES
-from gridshift.games.game import Game, Level, Solutions
+from gridshift.games.dealer import Level
+from gridshift.games.game import Game, Solutions
 from gridshift.games.ranks import deal_puzzle
 from gridshift.games.rng import Rng
 from gridshift.games.search import Search

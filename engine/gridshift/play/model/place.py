@@ -9,8 +9,10 @@ from typing import TYPE_CHECKING, Any, cast
 
 from gridshift.errors import InputError
 from gridshift.games import find_game
-from gridshift.games.game import LEVEL_BANDS, LEVELS, MAX_MOVES, RANKS, Game, Level
+from gridshift.games.dealer import LEVEL_BANDS, LEVELS, RANKS, Level
+from gridshift.games.game import Game
 from gridshift.games.path import PathLevel, path_of
+from gridshift.games.rules import MAX_MOVES
 from gridshift.games.text import quote
 from gridshift.play.saves.field_types import origin_json
 from gridshift.play.saves.fields import Fields

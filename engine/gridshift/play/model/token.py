@@ -12,8 +12,9 @@ from typing import Any, TypeAlias
 
 from gridshift.errors import InputError
 from gridshift.games import GAMES
-from gridshift.games.game import MAX_BOARD_BYTES, MAX_MOVES, Game
+from gridshift.games.game import Game
 from gridshift.games.line import Line
+from gridshift.games.rules import MAX_BOARD_BYTES, MAX_MOVES
 from gridshift.play.model import first_token
 from gridshift.play.model.claims import SIGNATURE_VALUES, BoardClaims, Claim, Token
 from gridshift.play.values.letters import BitReader, any_count, any_text, one_of, seal, unseal

@@ -10,8 +10,9 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from gridshift.games import GAMES
-from gridshift.games.game import Game, Question
+from gridshift.games.game import Game
 from gridshift.games.grid import ROW_LETTERS, Grid, cell_name
+from gridshift.games.narrator import Question
 from gridshift.play.values.dictation import numbers, with_cell_names, with_last_symbol
 from gridshift.play.values.phrases import (
     Words,

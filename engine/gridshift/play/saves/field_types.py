@@ -2,7 +2,8 @@
 
 from typing import Annotated, Any
 
-from gridshift.games.game import LEVELS, RANKS, Game
+from gridshift.games.dealer import LEVELS, RANKS
+from gridshift.games.game import Game
 from gridshift.games.line import Line
 from gridshift.play.saves.codec import Stored, one_of
 from gridshift.play.saves.fields import Fields, Json

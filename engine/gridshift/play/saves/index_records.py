@@ -5,7 +5,8 @@ from datetime import date
 from typing import Annotated, Any, ClassVar, NamedTuple
 
 from gridshift.games import GAMES
-from gridshift.games.game import Game, Level
+from gridshift.games.dealer import Level
+from gridshift.games.game import Game
 from gridshift.play.saves.codec import Stored, one_of
 from gridshift.play.saves.field_types import BoardText, Goal
 from gridshift.play.saves.record import Record

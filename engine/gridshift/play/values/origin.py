@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import TypeAlias
 
-from gridshift.games.game import Level
+from gridshift.games.dealer import Level
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from datetime import date
 from typing import Literal, NamedTuple, TypeAlias
 
-from gridshift.games.game import RANKS
+from gridshift.games.dealer import RANKS
 
 Outcome: TypeAlias = Literal["perfect", "corrected", "missed", "unfinished"]
 """`corrected` is a perfect win after taking moves back."""

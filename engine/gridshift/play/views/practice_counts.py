@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gridshift.games import GAMES
-from gridshift.games.game import LEVELS
+from gridshift.games.dealer import LEVELS
 from gridshift.play.model.context import Context
 from gridshift.play.model.index import read_month_totals
 from gridshift.play.model.place import level_name

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from gridshift.games.game import Game, Question
+from gridshift.games.game import Game
+from gridshift.games.narrator import Question
 from gridshift.play.model.vocabulary import ABOUT_AXES, ABOUT_CELLS, ABOUT_PLAY, DIRECTION, HELD, NOTES
 from gridshift.words import _
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 from datetime import date
 from typing import TYPE_CHECKING, Any
 
-from gridshift.games.game import RANKS, Game
+from gridshift.games.dealer import RANKS
+from gridshift.games.game import Game
 from gridshift.play.model.context import Context
 from gridshift.play.model.place import Place, next_puzzle_link
 from gridshift.play.model.training import Standing, standing_in, standings

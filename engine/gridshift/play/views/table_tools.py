@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gridshift.games.game import Lookup, Overlay
 from gridshift.games.line import Line
+from gridshift.games.rules import Lookup, Overlay
 from gridshift.play.model.openings import PAGE, Opening, last_opening, opening_count, openings, shown_page
 from gridshift.play.model.table import Table
 from gridshift.play.views.picture import preview_of

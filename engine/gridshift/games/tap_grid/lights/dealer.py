@@ -1,6 +1,6 @@
 """Deals practice boards of a wanted grade. Dailies are dealt as in any tap game."""
 
-from gridshift.games.game import LEVELS, Level, Recipe
+from gridshift.games.dealer import LEVELS, Level, Recipe
 from gridshift.games.rng import Rng
 from gridshift.games.search import Search
 from gridshift.games.tap_grid.dealer import TapDealer

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from gridshift.games.game import Lookup, Overlay
+from gridshift.games.rules import Lookup, Overlay
 from gridshift.games.tap_grid.rules import TapBoard, TapRules
 
 

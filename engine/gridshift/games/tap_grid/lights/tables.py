@@ -4,7 +4,7 @@ from collections.abc import Collection
 from functools import cache
 from itertools import combinations
 
-from gridshift.games.game import Lookup, LookupRow, Overlay
+from gridshift.games.rules import Lookup, LookupRow, Overlay
 from gridshift.games.tap_grid.lights.chasing import chase
 from gridshift.games.tap_grid.lights.position import Cells, Position
 from gridshift.words import _, joined, ngettext

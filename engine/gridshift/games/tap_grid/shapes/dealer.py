@@ -1,6 +1,6 @@
 """Deals practice boards of a wanted grade."""
 
-from gridshift.games.game import Level, Recipe
+from gridshift.games.dealer import Level, Recipe
 from gridshift.games.rng import Rng
 from gridshift.games.search import Search
 from gridshift.games.tap_grid.dealer import TapDealer

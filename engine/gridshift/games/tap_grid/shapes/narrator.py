@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from gridshift.games.game import Question
 from gridshift.games.grid import ROW_LETTERS, cell_name
+from gridshift.games.narrator import Question
 from gridshift.games.tap_grid.narrator import TapNarrator
 from gridshift.games.tap_grid.rules import NO_TAP, TapBoard, crosses
 from gridshift.words import N_, _, all_of, captioned, in_series, joined, ngettext, sentence, typed_words
