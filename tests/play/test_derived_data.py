@@ -91,7 +91,10 @@ def hear_from_a_friend(device, place, random):
 
 def train_a_little(device, random):
     game = random.choice(["light-grid", "shape-shift"])
-    play_a_little(device, next_puzzle(device, game, skip=True).view["place"], random)
+    tab = next_puzzle(device, game)
+    if tab.view["gives_up"]:
+        tab = next_puzzle(device, game, give_up=tab)
+    play_a_little(device, tab.view["place"], random)
 
 
 def play_history(device, places, random):

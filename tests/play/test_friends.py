@@ -249,3 +249,14 @@ def test_an_old_days_ending_has_a_restored_friends_stars(device, friend):
     restored = Device(FRIDAY + timedelta(9))
     restored.restore(device.back_up())
     assert rows(restored, "ending", day=FRIDAY.isoformat())[1] == "Friend – – ★ – 1"
+
+
+def test_a_win_that_came_without_its_date_joins_the_table_when_it_comes_with_it(device, friend):
+    tab = friend.daily()
+    tab.win()
+    dated = tab.share()
+    next_day(device, friend)
+    device.call("receive", text=friend.board("light-grid", tab.view["place"]["board"]).share())
+    assert rows(device) == []
+    device.call("receive", text=dated)
+    assert rows(device)[1] == "Friend – – – – 1"

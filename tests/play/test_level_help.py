@@ -144,3 +144,12 @@ def test_a_solved_path_suggests_a_helped_level_once_its_star_can_be_earned(devic
     assert device.call("path", game="light-grid")["next_level"] is None
     device.wait(1)
     assert device.call("path", game="light-grid")["next_level"]["link"] == "#/light-grid/level/20"
+
+
+def test_yesterdays_help_from_another_device_leaves_a_game_begun_today_its_star(device, friend):
+    take_hint(level(device))
+    friend.wait(1)
+    tab = level(friend)
+    tab.type(tab.solution()[0])
+    friend.restore(device.back_up())
+    assert "Perfect" in tab.win()

@@ -38,8 +38,9 @@ def open_chance(device, row):
     return Tab(device, "table", place=place_in(row["link"]))
 
 
-def next_puzzle(device, game=None, idea=None, skip=False):
-    return open_chance(device, device.call("train.next", game=game, idea=idea, skip=skip))
+def next_puzzle(device, game=None, idea=None, give_up=None):
+    board = give_up and give_up.view["place"]["board"]
+    return open_chance(device, device.call("train.next", game=game, idea=idea, give_up=board))
 
 
 def slip(tab, detour="A3 A3", goal="solved"):

@@ -103,9 +103,9 @@ def test_an_unfinished_puzzle_waits_and_giving_it_up_is_a_miss(device):
     view = device.call("train")
     assert (view["action"], rank(device)) == ("Keep playing", 4)
     assert next_puzzle(device).view["place"] == tab.view["place"]
-    assert view["skip_link"] == "#/train/next?game=light-grid&skip=1"
+    assert view["skip_link"] == f"#/train/next?game=light-grid&give_up={tab.view['place']['board']}"
     assert tab.view["new_board_link"] == view["skip_link"]
-    easier = next_puzzle(device, LIGHTS, skip=True)
+    easier = next_puzzle(device, LIGHTS, give_up=tab)
     assert easier.view["place"]["rank"] == 2
     assert (device.call("train")["action"], rank(device)) == ("Play", 2)
     easier.type("A1")
@@ -117,7 +117,7 @@ def test_a_puzzle_that_was_given_up_stays_a_miss_when_won_later_and_after_a_rest
     tab = next_puzzle(device, LIGHTS)
     tab.type("A1")
     friend.restore(device.back_up())
-    next_puzzle(device, LIGHTS, skip=True)
+    next_puzzle(device, LIGHTS, give_up=tab)
     friend.restore(device.back_up())
     assert (friend.call("train")["action"], rank(friend)) == ("Play", 2)
     tab.do("reset")
@@ -252,3 +252,10 @@ def test_a_puzzle_that_two_devices_dealt_counts_by_the_earlier_try(device, frien
     friend.restore(device.back_up())
     device.restore(friend.back_up())
     assert device.call("statistics")["train"] == friend.call("statistics")["train"]
+
+
+def test_giving_up_an_older_puzzle_leaves_the_one_in_play(device):
+    older, newer = next_puzzle(device, LIGHTS), next_puzzle(device, LIGHTS)
+    for tab in (older, newer):
+        tab.type(next(move for move in ("A1", "A2") if not wins(tab, move)))
+    assert next_puzzle(device, LIGHTS, give_up=older).view["place"] == newer.view["place"]

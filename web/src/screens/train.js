@@ -98,6 +98,6 @@ function chooseIdea(ranks) {
 
 /** @param {Route} route */
 export function nextPuzzleScreen({ query, left }) {
-  const choice = { game: query.get("game"), idea: query.get("idea"), skip: query.has("skip") };
+  const choice = { game: query.get("game"), idea: query.get("idea"), give_up: query.get("give_up") };
   return dealingScreen("train.next", choice, () => _("Train"), left);
 }

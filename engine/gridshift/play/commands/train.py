@@ -14,6 +14,7 @@ from gridshift.play.model import attempts
 from gridshift.play.model import second_chances as chances
 from gridshift.play.model.context import Context
 from gridshift.play.model.dealing import UsedUp, puzzle_supply, take_board, waiting_board
+from gridshift.play.model.digests import is_first_try_unfinished
 from gridshift.play.model.ledger import Ledger
 from gridshift.play.model.path_progress import path_prefixes
 from gridshift.play.model.place import Place, next_puzzle_link
@@ -67,24 +68,22 @@ def train(context: Context) -> TrainView:
     }
 
 
-def next_puzzle(context: Context, game: str | None, idea: str | None, *, skip: bool) -> Linked:
+def next_puzzle(context: Context, game: str | None, idea: str | None, give_up: str | None = None) -> Linked:
     """Choose a second chance that is due, unless `game` is given; else a puzzle at the player's rank.
 
-    A game's unfinished puzzle comes before a fresh one. With `skip` it is given up, as a miss.
+    A game's unfinished puzzle comes before a fresh one. `give_up` is the board of one to count as a miss.
     """
     _load_usual_records(context)
+    if game and give_up and is_first_try_unfinished(ledger := Ledger(context, find_game(game), give_up)):
+        ledger.give_up()
     if game is None and (due := chances.survey(context).due):
         return {"link": _at_the_start(context, due[0].place).link}
     standing = standing_in(context, find_game(game)) if game else whose_turn(standings(context))
     if idea is not None:
         return {"link": _drill(context, standing.game, idea, standing.rank).link}
-    rank = standing.rank
     if in_play := puzzle_in_play(context, standing):
-        if not skip:
-            return {"link": in_play.link}
-        Ledger(context, in_play.game, in_play.board).give_up()
-        rank = standing.rank_after("missed")
-    dealt, rank = _waiting_at(context, standing.game, rank)
+        return {"link": in_play.link}
+    dealt, rank = _waiting_at(context, standing.game, standing.rank)
     context.store.write(dealt.key, None)
     return {"link": _place_of(context, dealt, rank, standing.game.id if game else None).link}
 

@@ -84,13 +84,15 @@ def play(ledger: Ledger, attempt: Attempt, moves: Moves, *, redone: bool = False
     # Redo brings back moves that may have been played with help, so it is no fresh start.
     if not (attempt.line.moves or redone) and ledger.help.goals and ledger.help_lapses:
         afresh = context.today
+    # Help that a restore brought may be older than this game. Help without a date always counts.
+    since = afresh or (attempt.begun if line.won and ledger.help.dates else None) or date.min
     changed = replace(
         attempt,
         line=line,
         begun=attempt.begun or context.today,
         ended=context.today if line.won or len(line.moves) == budget else None,
         hard_spell=spell if unbroken else 0,
-        assisted=bool(line.won) and line.won in ledger.helped_since(afresh or date.min),
+        assisted=bool(line.won) and line.won in ledger.helped_since(since),
         afresh=afresh,
     )
     return save(ledger, attempt, changed)

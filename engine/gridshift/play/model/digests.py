@@ -33,16 +33,16 @@ def digests_of(ledger: Ledger) -> dict[str, Digest | None]:
     return {**_own_digests(ledger), **_sent_digests(ledger)}
 
 
-def _sent_digests(ledger: Ledger) -> dict[str, Digest]:
+def _sent_digests(ledger: Ledger) -> dict[str, Digest | None]:
     """Names and removals are applied when these are read, so a change to a friend outdates none."""
     groups: dict[str, list[SentScore]] = {}
     for win in sorted(ledger.all_received, key=lambda win: win.id):
         group = f"{SENT_GROUPS}{win.day or 'undated'}"
         groups.setdefault(group, []).append(SentScore(win.sender, ledger.score(win)))
-    return {
-        group: Digest(group, ledger.game, ledger.board, played=date.min, sent=tuple(sent))
-        for group, sent in groups.items()
-    }
+    digests: dict[str, Digest | None] = {f"{SENT_GROUPS}undated": None} if groups else {}
+    for group, sent in groups.items():
+        digests[group] = Digest(group, ledger.game, ledger.board, played=date.min, sent=tuple(sent))
+    return digests
 
 
 def _own_digests(ledger: Ledger) -> dict[str, Digest | None]:

@@ -53,7 +53,7 @@ def index_prefixes(game: Game[Any], origin: Origin) -> list[str]:
 def update(context: Context) -> None:
     """Digest the boards that have changed. It runs after each command, and before the index is read."""
     store, digests = context.store, []
-    if any("|attempt|" in key or "|received|" in key for key in store.damaged):
+    if any(kind in key for key in store.damaged for kind in ("|attempt|", "|received|", "|given-up")):
         discard(context)
     store.damaged.clear()
     while context.changed_boards:

@@ -209,9 +209,11 @@ class Ledger:
                     budget=self.budget,
                 )
             )
-        if any(known.id == win.id for known in self.all_received):
+        if any(known.id == win.id and known.precedence >= win.precedence for known in self.all_received):
             return False
-        self.all_received.append(win)
+        # In the order in which they are loaded, which decides between equal wins.
+        others = (known for known in self.all_received if known.id != win.id)
+        self.all_received = sorted([*others, win], key=lambda each: each.key)
         self.context.store.put(win)
         self._note_change()
         return True

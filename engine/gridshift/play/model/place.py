@@ -94,7 +94,7 @@ class Place:
 
     @property
     def give_up_link(self) -> str:
-        return with_query(self.new_board_link, skip=1)
+        return with_query(self.new_board_link, give_up=self.board)
 
     @property
     def edit_link(self) -> str:

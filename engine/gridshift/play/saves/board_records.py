@@ -102,6 +102,11 @@ class Received(Record):
         return fingerprint(f"{self.sender}\n{self.line.code}")
 
     @property
+    def precedence(self) -> tuple[date, bool, bool]:
+        """Where one friend sends the same moves twice, the higher copy is kept: first of all, a dated one."""
+        return self.day or date.min, not self.assisted, self.hard
+
+    @property
     def key(self) -> str:
         return f"{board_prefix(self.line.game, self.line.start_text)}received|{self.id}"
 

@@ -73,6 +73,7 @@ def _stamp(context: Context, prefixes: list[str]) -> Stamp:
 def _read(context: Context, key: str) -> KeptReply | None:
     with suppress(ValueError, TypeError, LookupError):
         kept: KeptReply = json.loads(context.store.text(key) or "")
-        if all(isinstance(prefix, str) for prefix in kept["stamp"]["reads"]) and kept["reply"]:
+        has_reply = isinstance(kept["reply"], dict) and bool(kept["reply"])
+        if has_reply and all(isinstance(prefix, str) for prefix in kept["stamp"]["reads"]):
             return kept
     return None
