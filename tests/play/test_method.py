@@ -33,7 +33,7 @@ def test_an_opening_shows_its_true_result_and_the_ending_is_left_to_the_player(d
     biggest = NODE_SHIFT.rules.openings(line_of(tab).board, "blue")
     choices = tab.view["openings"]["choices"]
     assert [len(choice["preview_gains"]) for choice in choices] == [gain for _move, gain in biggest[:3]]
-    assert say(tab, "opening 1").endswith("The last 2 clicks are yours to find.")
+    assert say(tab, "opening 1").endswith("Can you finish in 2 more?")
     assert (tab.view["last_move"], tab.values) == (biggest[0][0], choices[0]["preview_values"])
     assert offered(tab) == []
     with pytest.raises(Refused, match="no opening 1"):
@@ -260,3 +260,24 @@ def test_a_restore_adds_the_openings_that_were_tried_on_the_other_device(device,
     device.restore(friend.back_up())
     choices = device.daily("node-shift").view["openings"]["choices"]
     assert [choice["tried"] for choice in choices] == [True, True, False]
+
+
+def test_a_hint_off_the_track_says_that_the_optimum_is_gone(device):
+    tab = device.level("node-shift", 80)
+    tab.do("opening", number=1)
+    assert "A win in 3 is out of reach." in tab.do("hint", agreed=True)
+    assert tab.view["picture"]["marks_are_clues"]
+    tab.do("hint")
+    assert not tab.view["picture"]["marks_are_clues"]
+    tab.do("undo")
+    assert "out of reach" not in tab.do("hint")
+
+
+def test_the_next_colour_on_offer_is_one_that_can_still_earn_its_star(device):
+    tab = device.daily("node-shift")
+    tab.win("red")
+    offered = tab.view["result"]["next_goal"]
+    tab.do("reset")
+    tab.do("hint", goal=offered, agreed=True)
+    tab.win("red")
+    assert tab.view["result"]["next_goal"] not in (offered, "red", None)

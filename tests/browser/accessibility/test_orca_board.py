@@ -124,7 +124,7 @@ def test_a_node_shift_daily_is_won_from_the_openings_that_are_heard(orca):
     node, way = re.match(r"Opening 1: (\w+) ([\w-]+),", orca.press("o").next()).groups()
     orca.walk("A1", node)
     told = orca.press("Return" if way == "clockwise" else "shift+Return").next()
-    assert told.endswith("The last 2 clicks are yours to find.")
+    assert told.endswith("Can you finish in 2 more?")
     colour = re.search(r"(\w+) has \d+ of 16", told)[1].lower()
     heard = re.findall(r"(red|blue|white) (up|right|down|left)", orca.press("b").next())
     letters = "".join(paint[0] + arrow[0] for paint, arrow in heard)

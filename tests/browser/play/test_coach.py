@@ -144,7 +144,7 @@ def test_an_opening_is_shown_played_checked_and_taken_back_on_a_small_phone(arri
     player.sees(line)
     opening.tap()
     player.sees(line.play(move))
-    expect(player.main).to_contain_text("The last 2 clicks are yours to find.")
+    expect(player.main).to_contain_text("Can you finish in 2 more?")
     player.cells.first.press("v")
     player.press("Take help")
     expect(player.page.locator(".coach")).to_contain_text("track")

@@ -124,7 +124,9 @@ function drawCell(board, picture, index) {
     ? html`<span class="gain" aria-hidden="true">+${ghost.preview_gains.length}</span>`
     : nothing;
   const ring =
-    cell.hinted || cell.overlaid ? html`<span class="hint-ring" aria-hidden="true"></span>` : nothing;
+    cell.hinted || cell.overlaid
+      ? html`<span class="hint-ring ${picture.marks_are_clues ? "clue" : ""}" aria-hidden="true"></span>`
+      : nothing;
   return html`<button
     class=${classMap(classes)}
     aria-label=${queuePlaces ? _("{cell}, waiting tap {numbers}", { cell: cell.label, numbers: queuePlaces }) : cell.label}

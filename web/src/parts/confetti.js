@@ -25,3 +25,7 @@ function throwShower(delay) {
   document.body.append(shower);
   Promise.allSettled(falls).then(() => shower.remove());
 }
+
+addEventListener("hashchange", () => {
+  for (const shower of document.querySelectorAll(".confetti")) shower.remove();
+});

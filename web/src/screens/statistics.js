@@ -85,7 +85,9 @@ function drawRanks({ columns, ranks, recent }) {
     _("Ranks in Train"),
     columns,
     (id) => ranks[id].map((rank) => rank ?? dash(_("not trained yet"))),
-    _("The bars under a game show your rank after each of your latest puzzles."),
+    Object.values(recent).flat().length
+      ? _("The bars under a game show your rank after each of your latest puzzles.")
+      : "",
     drawRecent,
   );
 }

@@ -108,6 +108,8 @@ class Picture(TypedDict):
     questions: list[QuestionButton]
     answers: dict[str, str]
     """Ready answers by question id, for the questions that the cells alone cannot answer."""
+    marks_are_clues: NotRequired[bool]
+    """Whether the hinted cells are ones to look at, and not the ones to press."""
     aim: NotRequired[str]
     """The value that the cells' `steps` lead to."""
     symbols: NotRequired[Symbols]

@@ -198,7 +198,10 @@ def hint(ledger: Ledger, line: Line, goal: str, plan: Plan | None, step: int) ->
     # On a level, a hint that only repeats the lookup table is free. Elsewhere it is help.
     is_news = has_moved or not (ledger.level and _is_in_the_table(line, marked))
     if step == IDEA:
-        text = joined(_tell_new_plan(plan, made), clue, distance)
+        optimal = ledger.optimal(goal)
+        is_off_track = optimal is not None and made + len(outlook.best) > optimal
+        lost = _("A win in {moves} is out of reach.", moves=optimal) if is_off_track else None
+        text = joined(_tell_new_plan(plan, made) or lost, clue, distance)
         return Hint(title, text, marked, _("Show where"), idea, is_news and bool(has_moved or clue))
     if step == PLACE:
         # The clue stays, since the place alone may allow a move that loses.

@@ -179,7 +179,8 @@ def _tell_rivals(ledger: Ledger, attempt: Attempt) -> str:
 def next_goal(ledger: Ledger, won: str) -> str | None:
     """Choose another goal to suggest: a goal not won yet, or else a goal whose score can be bettered."""
     others = [goal for goal in ledger.suggested_goals if goal != won and not ledger.unreachable(goal)]
-    bests = {goal: ledger.best(goal) for goal in others}
+    # A goal that has had help can earn no star, so it comes last.
+    bests = {goal: ledger.best(goal) for goal in sorted(others, key=ledger.helped.__contains__)}
     unwon = [goal for goal, best in bests.items() if best is None]
     beatable = [goal for goal, best in bests.items() if best and len(best.line.moves) != ledger.optimal(goal)]
     return next(iter(unwon + beatable), None)

@@ -48,6 +48,7 @@ def review_view(review: Review, *, wait: bool = False) -> ReviewView:
     if not (explanation or review.overlaid) and best:
         marked = game.rules.cells_of(shown.board, best)
     picture = line_picture(shown, review.controls, marked)
+    picture["marks_are_clues"] = explanation is not None
 
     shared = [kind for kind in picture["actions"] if kind in ("switch", "cancel")]
     picture["actions"] = [*KEY_NAMES, *shared]

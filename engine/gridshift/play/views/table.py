@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from gridshift.play.model.attempts import is_aided
 from gridshift.play.model.digests import is_first_try_unfinished
-from gridshift.play.model.hints import Hint
+from gridshift.play.model.hints import IDEA, Hint
 from gridshift.play.model.newcomer import FIRST_LEVELS, is_introduced, needs_first_levels
 from gridshift.play.model.place import daily_link, level_link, with_query
 from gridshift.play.model.table import Table
@@ -30,6 +30,8 @@ if TYPE_CHECKING:
 def table_picture(table: Table, hint: Hint | None, tool_answers: dict[str, str | None]) -> Picture:
     line = table.attempt.line
     picture = line_picture(line, table.controls, hint.cells if hint else table_parts.guided_cells(table))
+    if hint:
+        picture["marks_are_clues"] = table.hint_step == IDEA
     picture["answers"]["scores"] = joined(
         table_parts.tell_standing(table), scores.tell_scores(table.ledger, table.place.goal)
     )

@@ -41,11 +41,8 @@ def _tell_no_openings(table: Table) -> str:
         return game.gettext("No <move> gains anything here.")
     if left <= 0:
         return _("Play on, or go back to try for the optimal.")
-    if left == 1:
-        return game.gettext("The last <move> is yours to find.")
-    return game.ngettext(
-        "The last {count} <move> is yours to find.", "The last {count} <move>s are yours to find.", left
-    )
+    # Translators: {moves} is 1 or 2. Such a win may not exist, so do not promise one.
+    return _("Can you finish in {moves} more?", moves=left)
 
 
 def _choice(table: Table, opening: Opening) -> OpeningChoice:

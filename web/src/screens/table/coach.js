@@ -23,7 +23,7 @@ export function drawCoach(board, view) {
   const pattern = html`<button class="pill ${view.overlaid ? "inviting" : ""}"
     @click=${() => board.send({ kind: "pattern" })}>${view.overlaid ? _("Next pattern") : _("Quiet patterns")}</button>`;
   return html`${warning}
-    <div class="talk ${hint || lookup ? "card-first" : ""}">
+    <div class="talk ${hint || lookup || lesson?.waypoint ? "card-first" : ""}">
       ${messageLine(board, reminder)}${card || nothing}
       <div class="pills">
         ${view.can_overlay ? pattern : nothing}${view.aided && view.shows_controls && view.in_play ? check : nothing}
