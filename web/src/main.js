@@ -7,6 +7,7 @@ import { redraw } from "./app/redraw.js";
 import { currentScreen, startRouter } from "./app/router.js";
 import { guardAgainstSecondTaps } from "./app/second-tap.js";
 import { doChores } from "./engine/chores.js";
+import { saveUnsaved } from "./engine/client.js";
 import { loadSettings } from "./engine/settings.js";
 import { banners } from "./parts/banners.js";
 import { watchErasing } from "./parts/erase.js";
@@ -15,6 +16,7 @@ import { startOffline } from "./platform/offline.js";
 import { startPython } from "./platform/python.js";
 import { screenFor } from "./screens/index.js";
 import { checkPersistence } from "./storage/persistence.js";
+import { needsCatchUp } from "./storage/records.js";
 
 survivePageTranslation();
 guardAgainstSecondTaps();
@@ -44,6 +46,8 @@ watchDay((change) => {
 });
 
 document.addEventListener("visibilitychange", () => {
+  // The player may be about to close the app, or may have been away to free some space.
+  if (needsCatchUp()) saveUnsaved();
   // The chores renew the kept replies that play has made stale, for the next launch.
   if (document.hidden) return doChores();
   // Another tab may have played, or changed a setting, meanwhile.

@@ -10,7 +10,7 @@ from gridshift.games.path import path_of
 from tests.browser.accessibility.boards import STACKS
 from tests.browser.accessibility.test_every_screen import MEASURES, NARROW
 from tests.browser.accessibility.tour import go, press, settle, tour
-from tests.browser.support.app import reload, wait_for_offline
+from tests.browser.support.app import open_app, reload, wait_for_offline
 from tests.browser.support.server import not_found
 from tests.play.device import shortest
 from tests.words.translations import TranslatedPage, translated
@@ -124,3 +124,33 @@ def cut_off(page):
 def test_nothing_is_cut_off_in_a_narrow_window(visit, tag):
     page = TranslatedPage(visit(locale=tag, viewport=NARROW, reduced_motion="reduce"), tag)
     assert [f"{stop}: {fault}" for stop in tour(page) for fault in cut_off(page)] == []
+
+
+def test_a_language_file_that_stalls_leaves_the_app_in_english(visit):
+    page = visit("#/settings", script=HOLD_CATALOGUE)
+    page.get_by_label("Language").select_option("ru")
+    page.reload()
+    while not page.get_by_role("heading", name="Settings").count():
+        page.clock.run_for(20_000)
+    expect(page.locator("html")).to_have_attribute("lang", re.compile("^en"))
+
+
+def test_another_tab_follows_the_choice_of_language(visit):
+    page = visit("#/settings")
+    other = open_app(page.context, page.url)
+    page.get_by_label("Language").select_option("de")
+    expect(other.get_by_role("heading", level=1)).to_have_text(translated("de", "Settings"))
+
+
+def test_keys_keep_their_places_on_a_layout_of_another_script_and_their_signs_on_a_latin_one(visit):
+    page = visit("#/light-grid")
+    cell, box = page.locator(CELLS).first, page.get_by_role("textbox")
+    # Russian, then Dvorak, which has the slash elsewhere.
+    for row_key, slash_key in [(("к", "KeyR"), (".", "Slash")), (("r", "KeyO"), ("/", "BracketLeft"))]:
+        cell.focus()
+        cell.press("k")
+        expect(page.locator("#status")).not_to_contain_text("Row A")
+        cell.dispatch_event("keydown", dict(zip(("key", "code"), row_key, strict=True)))
+        expect(page.locator("#status")).to_contain_text("Row A")
+        cell.dispatch_event("keydown", dict(zip(("key", "code"), slash_key, strict=True)))
+        expect(box).to_be_focused()

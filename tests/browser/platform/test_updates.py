@@ -13,8 +13,10 @@ from tests.browser.platform.actions import (
     run_python,
     win_quickly,
 )
+from tests.browser.play.test_saves import FULL
 from tests.browser.support.app import reload, wait_for_engine, wait_for_offline, wait_until
 from tests.browser.support.site import files_of, release_of
+from tools.autoplay import CELLS
 
 OLD, NEXT = [None, None, None], ["next", "next", "next"]
 
@@ -96,6 +98,16 @@ def test_an_old_tab_keeps_its_version_even_when_its_worker_restarts(context, ser
     assert (editions(old_tab), editions(new_tab)) == (OLD, NEXT)
     assert build_of(old_tab) == release_of(site)["build"]
 
+    # With a move that storage did not take, the update asks first.
+    old_tab.evaluate(f"() => {{ {FULL} }}")
+    go(old_tab, "#/light-grid")
+    old_tab.locator(CELLS).first.click()
+    expect(old_tab.get_by_role("alert")).to_contain_text("Progress is not being saved")
+    old_tab.get_by_role("button", name="Dismiss").press("Enter")
     go(old_tab, "#/")
-    update_now(old_tab)
+    old_tab.get_by_role("button", name="Update now").press("Enter")
+    expect(old_tab.get_by_role("dialog")).to_contain_text("back them up first")
+    with old_tab.expect_event("load"):
+        old_tab.get_by_role("dialog").get_by_role("button", name="Update now").press("Enter")
+    wait_for_engine(old_tab)
     assert editions(old_tab) == NEXT

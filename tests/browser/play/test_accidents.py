@@ -3,20 +3,16 @@
 from playwright.sync_api import expect
 
 from tests.browser.play.player import best, custom, daily
+from tests.browser.play.test_saves import HELD_ENGINE
 
 # The page's clock stands still meanwhile, so that a busy machine cannot stretch the gap between two taps.
 FREEZE_TAPS = (
     "Object.defineProperty(Event.prototype, 'timeStamp', { get: () => window.tapTime ?? performance.now() })"
 )
-HOLD_ENGINE = """{
-  const post = Worker.prototype.postMessage;
-  const released = new Promise((release) => { window.releaseEngine = release; });
-  Worker.prototype.postMessage = function (...message) { released.then(() => post.apply(this, message)); };
-}"""
 
 
 def reload_with_the_engine_held(player):
-    player.page.add_init_script(HOLD_ENGINE)
+    player.page.add_init_script(HELD_ENGINE)
     player.page.reload()
 
 

@@ -222,3 +222,42 @@ def test_a_refusal_to_keep_the_data_is_told_until_the_browser_agrees(player):
     player.go("#/")
     expect(player.main).to_contain_text("Next boards")
     expect(warning).to_have_count(0)
+
+
+def test_moves_that_a_full_disk_refused_are_saved_when_the_player_comes_back(player):
+    line = player.open(daily("light-grid"), "#/light-grid")
+    player.finishes_chores()
+    player.page.evaluate(
+        "() => { const { add, put } = IDBObjectStore.prototype; window.methods = { add, put }; }"
+    )
+    player.page.evaluate(f"() => {{ {FULL} }}")
+    player.play(line, "A1")
+    expect(player.page.get_by_role("alert")).to_contain_text("Progress is not being saved")
+    player.page.evaluate("() => { Object.assign(IDBObjectStore.prototype, methods); }")
+    player.wake_at(FRIDAY_NOON)
+    player.until(lambda: [attempt["code"] for attempt in player.attempts()] == ["A1"])
+
+
+def test_a_launch_while_storage_hangs_keeps_the_theme_and_leads_on(player):
+    player.choose("Dark")
+    player.page.evaluate(HOLD_STORAGE)
+    launched = player.in_another_tab("#/light-grid/start")
+    expect(launched.cells.first).to_be_visible()
+    expect(launched.page.locator("html")).to_have_attribute("data-speed", "normal")
+    expect(launched.page.locator("html")).to_have_attribute("data-theme", "dark")
+    player.page.evaluate("window.released = true")
+
+
+def test_an_erase_that_storage_carries_out_late_is_still_finished_and_told(player):
+    player.play(player.open(daily("light-grid"), "#/light-grid"), "A1")
+    player.finishes_chores()
+    player.go("#/settings")
+    for button in ("Erase all progress", "Skip backup"):
+        player.within_reach.get_by_role("button", name=button).press("Enter")
+    player.page.evaluate(HOLD_STORAGE)
+    player.within_reach.get_by_role("button", name="Erase everything").press("Enter")
+    expect(player.page.get_by_role("alert").last).to_contain_text("may still be there")
+    with player.page.expect_event("load"):
+        player.page.evaluate("window.released = true")
+    expect(player.page.get_by_role("alert")).to_have_text("All your progress has been erased.")
+    assert player.attempts() == []

@@ -1,11 +1,17 @@
 // The language in use. boot.js chooses it before the first paint, and writes it on the page's root.
 
+import { within } from "../platform/countdown.js";
 import { RELEASE, SITE_URL } from "../platform/release.js";
+import { STALL_SECONDS, TransferError } from "../platform/transfer.js";
 import { use } from "../words.js";
 
 /** Its tag; `en` for any English. */
 export const language = () =>
   document.documentElement.lang in RELEASE.languages ? document.documentElement.lang : "en";
+
+/** @type {<T>(download: Promise<T>) => Promise<T | undefined>} Undefined if it fails or takes too long. */
+const unlessStalled = (download) =>
+  within(download, STALL_SECONDS, new TransferError("stalled")).catch(() => undefined);
 
 /**
  * Takes up the shell's messages. If they cannot be had, the app speaks English.
@@ -13,7 +19,7 @@ export const language = () =>
  */
 export async function loadLanguage(arriving) {
   const wanted = language();
-  const catalogue = await arriving?.then((response) => response?.json()).catch(() => undefined);
+  const catalogue = await unlessStalled(Promise.resolve(arriving).then((response) => response?.json()));
   // The player may have chosen another language meanwhile.
   if (language() !== wanted) return;
   if (!catalogue) window.applyLanguage("en");
@@ -31,7 +37,7 @@ export const changeLanguage = (tag) => loadLanguage(window.applyLanguage(tag));
  * @param {string} tag
  */
 export async function engineCatalogue(tag) {
-  const response = await fetch(SITE_URL + RELEASE.languages[tag].engine).catch(() => null);
-  const catalogue = response?.ok && (await response.text().catch(() => ""));
+  const arriving = fetch(SITE_URL + RELEASE.languages[tag].engine);
+  const catalogue = await unlessStalled(arriving.then((response) => (response.ok ? response.text() : "")));
   return catalogue ? { language: tag, catalogue } : { language: "en" };
 }

@@ -1,6 +1,7 @@
 // The keys of a focused board. Plain letters, since browsers and screen readers keep the modified ones.
 
 import { settings } from "../engine/settings.js";
+import { _ } from "../words.js";
 import { stopPointing, switchMode } from "./controls.js";
 import { showKeys } from "./key-list.js";
 import { sounds } from "./sound.js";
@@ -21,14 +22,21 @@ const ACTIONS = new Map([
   ["escape", { kind: "cancel" }],
 ]);
 
+const OTHER_SCRIPT = /(?!\p{Script=Latin})[\p{L}\p{M}]/u;
+/** @type {string | undefined} It tells the layout's script. Until a letter is pressed, the language does. */
+let lastLetter;
+
 /**
  * A key in lower case. On a layout of another script, it is the Latin character in that key's place.
  * @param {KeyboardEvent} event
  */
-function keyOf({ key, code }) {
+function keyOf({ key, code, shiftKey }) {
+  if (/^\p{L}$/u.test(key)) lastLetter = key;
   const isLatin = /^[\p{Script=Latin}\x20-\x7e]+$/u.test(key);
+  // Such a layout also moves signs: Russian has a full stop on the slash key.
+  const isMoved = !isLatin || (!shiftKey && OTHER_SCRIPT.test(lastLetter ?? _("Board")));
   const inPlace = /^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? { Period: ".", Comma: ",", Slash: "/" }[code];
-  return (key === "؟" ? "?" : !isLatin && inPlace ? inPlace : key).toLowerCase();
+  return (key === "؟" ? "?" : isMoved && inPlace ? inPlace : key).toLowerCase();
 }
 
 /**

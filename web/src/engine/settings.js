@@ -3,6 +3,7 @@
 import { keepNote } from "../app/notes.js";
 import { redraw } from "../app/redraw.js";
 import { report } from "../app/warnings.js";
+import { isLate } from "../storage/database.js";
 import { call } from "./client.js";
 import { INPUT } from "./queue.js";
 
@@ -15,12 +16,17 @@ export const loadSettings = () => call("settings.read", {}, { urgency: INPUT }).
 
 /** @param {SettingChanges} changes */
 export const changeSettings = (changes) =>
-  call("settings.change", { changes }, { urgency: INPUT }).then(apply);
+  call("settings.change", { changes }, { urgency: INPUT }).then((stored) => apply(stored, changes));
 
-/** @param {SettingsView} stored */
-function apply(stored) {
-  Object.assign(settings, stored, { loaded: true });
+/**
+ * @param {SettingsView} stored
+ * @param {SettingChanges} [changes]
+ */
+function apply(stored, changes) {
   const { dataset } = document.documentElement;
+  // While storage is late, `stored` may hold only the defaults, and the theme on the page is the true one.
+  const theme = isLate() && !changes?.theme ? (dataset.theme ?? "system") : stored.theme;
+  Object.assign(settings, stored, { theme, loaded: true });
   dataset.speed = settings.speed;
   if (settings.theme === "system") delete dataset.theme;
   else dataset.theme = settings.theme;

@@ -1,10 +1,12 @@
 // The app's own state: its download, its updates and its installation.
 
 import { html, nothing } from "lit-html";
+import { confirm } from "../app/dialog.js";
 import { icon } from "../app/icons.js";
 import { install, promptInstall } from "../platform/install.js";
 import { applyUpdate, offline } from "../platform/offline.js";
 import { CAUSES, inWords } from "../platform/problems.js";
+import { hasUnsaved } from "../storage/records.js";
 import { _, joined } from "../words.js";
 
 export function drawDownload() {
@@ -29,7 +31,7 @@ export function drawUpdateOffer() {
   if (offline.update !== "ready") return nothing;
   return html`<div class="offer">
     <p>${_("A new version is ready.")}</p>
-    <button class="pill" @click=${applyUpdate}>${_("Update now")}</button>
+    <button class="pill" @click=${updateUnlessUnsaved}>${_("Update now")}</button>
   </div>`;
 }
 
@@ -47,4 +49,11 @@ export function drawInstall() {
   return html`<p>
     ${_("To install, choose Install, Add to Home screen or Add to Dock in your browser’s menu. Or bookmark this page: it opens without a connection.")}
   </p>`;
+}
+
+/** An update reloads the page, which loses whatever storage has not taken. */
+async function updateUnlessUnsaved() {
+  const text = _("Your latest moves are not saved, so back them up first.");
+  const question = { title: _("Update now"), text, yes: _("Update now"), no: _("Keep playing") };
+  if (!hasUnsaved() || (await confirm(question))) applyUpdate();
 }

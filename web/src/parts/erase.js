@@ -5,7 +5,7 @@ import { claimNextDialog, confirm, openDialog } from "../app/dialog.js";
 import { eraseNotes } from "../app/notes.js";
 import { Refusal } from "../app/warnings.js";
 import { enqueueInput, inputSettled } from "../engine/queue.js";
-import { STORE, withDatabase } from "../storage/database.js";
+import { isLate, STORE, withDatabase } from "../storage/database.js";
 import { _, joined } from "../words.js";
 import { backUp, backups, dismissOutcome, showWork } from "./backups.js";
 
@@ -73,6 +73,8 @@ async function erase() {
   const erasing = withDatabase(async (database) => {
     await database.clear(STORE);
     otherTabs.postMessage("erased");
+    // After the deadline nothing waits for this work any more, but the progress is gone all the same.
+    if (isLate()) enqueueInput(startAfresh);
     return true;
   });
   if (await erasing.catch(() => false)) return startAfresh();

@@ -18,6 +18,11 @@ async function choose(event) {
   doChores();
 }
 
+// Another tab has chosen a language. This tab's screen is loaded again when the player returns to it.
+addEventListener("storage", ({ key, newValue }) => {
+  if (key === "gridshift-language") changeLanguage(newValue ?? "").then(redraw);
+});
+
 /** Each language is named in itself, so that a player who is lost in another can find it. */
 export function drawLanguageChoice() {
   const languages = Object.entries({ en: { name: "English" }, ...RELEASE.languages });

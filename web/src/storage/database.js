@@ -9,7 +9,7 @@ import { _, N_ } from "../words.js";
 const DATABASE = "gridshift";
 const VERSION = 1;
 export const STORE = "records";
-const DEADLINE_SECONDS = 3;
+export const DEADLINE_SECONDS = 3;
 
 export const NOT_SAVING = {
   id: "not-saving",

@@ -3,10 +3,12 @@
 
 import { today } from "../app/clock.js";
 import { language } from "../app/language.js";
+import { within } from "../platform/countdown.js";
 import { downloadAfter, hasRuntime } from "../platform/offline.js";
 import { python } from "../platform/python.js";
 import { RELEASE, SITE_URL } from "../platform/release.js";
 import { checksum } from "./checksum.js";
+import { DEADLINE_SECONDS, StorageLate } from "./database.js";
 import { isStorageEmpty, readRecords } from "./records.js";
 
 /** @import { KeptReply } from "../contract.js" */
@@ -31,7 +33,7 @@ export async function earlyReply(link) {
 
 /** @param {string} link */
 async function fromDevice(link) {
-  const preloaded = await window.textsAtLaunch;
+  const preloaded = await within(Promise.resolve(window.textsAtLaunch), DEADLINE_SECONDS, new StorageLate());
   /** @param {string[]} prefixes */
   async function read(prefixes) {
     if (preloaded) return prefixes.flatMap((prefix) => preloaded[prefix] ?? []);
