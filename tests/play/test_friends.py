@@ -213,7 +213,11 @@ def test_a_name_typed_for_a_nameless_link_holds_for_the_next(device):
 def test_a_nameless_friend_who_takes_a_name_stays_one_friend(device, removed):
     sender = Device()
     send(sender, device)
-    device.call("friends.remove", sender="", removed=removed)
+    if removed:
+        device.call("friends.remove", sender="")
+    else:
+        sender.set(name="Sma")
+        device.call("receive", text=days_link(sender))
     sender.set(name="Sam")
     next_day(device, sender)
     assert send(sender, device).startswith("You removed Sam" if removed else "Sam sent")

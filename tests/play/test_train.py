@@ -1,5 +1,6 @@
 """Train's one button, and the rank that follows each first try."""
 
+from datetime import date
 from itertools import product
 
 import pytest
@@ -10,6 +11,7 @@ from gridshift.games.ranks import deal_puzzle
 from gridshift.games.rng import Rng
 from gridshift.games.tap_grid.lights.dealer import LightDealer
 from gridshift.play.model import dealing
+from gridshift.play.values.rating import Try, ranks_after
 from tests.games.lights.plain import Lights
 from tests.play.device import Refused, Tab
 from tests.play.test_second_chances import found, next_puzzle, open_chance, place_in, slip
@@ -259,3 +261,16 @@ def test_giving_up_an_older_puzzle_leaves_the_one_in_play(device):
     for tab in (older, newer):
         tab.type(next(move for move in ("A1", "A2") if not wins(tab, move)))
     assert next_puzzle(device, LIGHTS, give_up=older).view["place"] == newer.view["place"]
+    for tab in (older, newer):
+        tab.do("refresh")
+    assert (older.view["gives_up"], newer.view["gives_up"]) == (False, True)
+
+
+def test_a_win_one_rank_below_never_lowers_the_rank():
+    settled = [
+        Try(date.min, order, 8, outcome) for order, outcome in enumerate(["perfect", "perfect", "missed"] * 8)
+    ]
+    *_earlier, before, after = ranks_after(
+        [*settled, Try(date.max, 0, 8, "perfect"), Try(date.max, 1, 7, "perfect")]
+    )
+    assert before == after == 8

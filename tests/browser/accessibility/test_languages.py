@@ -10,6 +10,7 @@ from gridshift.games.path import path_of
 from tests.browser.accessibility.boards import STACKS
 from tests.browser.accessibility.test_every_screen import MEASURES, NARROW
 from tests.browser.accessibility.tour import go, press, settle, tour
+from tests.browser.play.player import Player
 from tests.browser.support.app import open_app, reload, wait_for_offline
 from tests.browser.support.server import not_found
 from tests.play.device import shortest
@@ -130,8 +131,12 @@ def test_a_language_file_that_stalls_leaves_the_app_in_english(visit):
     page = visit("#/settings", script=HOLD_CATALOGUE)
     page.get_by_label("Language").select_option("ru")
     page.reload()
-    while not page.get_by_role("heading", name="Settings").count():
+
+    def is_drawn_later():
         page.clock.run_for(20_000)
+        return page.get_by_role("heading", name="Settings").count()
+
+    Player(page).until(is_drawn_later)
     expect(page.locator("html")).to_have_attribute("lang", re.compile("^en"))
 
 

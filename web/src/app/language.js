@@ -32,12 +32,19 @@ export async function loadLanguage(arriving) {
  */
 export const changeLanguage = (tag) => loadLanguage(window.applyLanguage(tag));
 
+/** @type {Set<string>} Only one request waits for a language's file, so a stalled file holds up no other. */
+const downloading = new Set();
+
 /**
  * Fetches the engine's messages, for a request. If they cannot be had, the engine speaks English.
  * @param {string} tag
  */
 export async function engineCatalogue(tag) {
-  const arriving = fetch(SITE_URL + RELEASE.languages[tag].engine);
-  const catalogue = await unlessStalled(arriving.then((response) => (response.ok ? response.text() : "")));
+  if (downloading.has(tag)) return { language: "en" };
+  downloading.add(tag);
+  const arriving = fetch(SITE_URL + RELEASE.languages[tag].engine)
+    .then((response) => (response.ok ? response.text() : ""))
+    .finally(() => downloading.delete(tag));
+  const catalogue = await unlessStalled(arriving);
   return catalogue ? { language: tag, catalogue } : { language: "en" };
 }

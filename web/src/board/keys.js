@@ -23,7 +23,7 @@ const ACTIONS = new Map([
 ]);
 
 const OTHER_SCRIPT = /(?!\p{Script=Latin})[\p{L}\p{M}]/u;
-/** @type {string | undefined} It tells the layout's script. Until a letter is pressed, the language does. */
+/** @type {string | undefined} The last letter pressed, which shows the script of the keyboard layout. */
 let lastLetter;
 
 /**
@@ -34,6 +34,7 @@ function keyOf({ key, code, shiftKey }) {
   if (/^\p{L}$/u.test(key)) lastLetter = key;
   const isLatin = /^[\p{Script=Latin}\x20-\x7e]+$/u.test(key);
   // Such a layout also moves signs: Russian has a full stop on the slash key.
+  // Before any letter is pressed, a word of the app's language stands in for one.
   const isMoved = !isLatin || (!shiftKey && OTHER_SCRIPT.test(lastLetter ?? _("Board")));
   const inPlace = /^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? { Period: ".", Comma: ",", Slash: "/" }[code];
   return (key === "؟" ? "?" : isMoved && inPlace ? inPlace : key).toLowerCase();

@@ -52,7 +52,7 @@ export function drawInstall() {
 }
 
 /** An update reloads the page, which loses whatever storage has not taken. */
-async function updateUnlessUnsaved() {
+export async function updateUnlessUnsaved() {
   const text = _("Your latest moves are not saved, so back them up first.");
   const question = { title: _("Update now"), text, yes: _("Update now"), no: _("Keep playing") };
   if (!hasUnsaved() || (await confirm(question))) applyUpdate();

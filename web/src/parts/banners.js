@@ -17,6 +17,7 @@ import {
 import { hasUnsaved } from "../storage/records.js";
 import { reloadForStorage } from "../storage/reload.js";
 import { _, joined } from "../words.js";
+import { updateUnlessUnsaved } from "./app-status.js";
 import { backUp, backups, dismissOutcome } from "./backups.js";
 
 /**
@@ -65,7 +66,7 @@ function drawWarning(warning) {
 export function banners() {
   const { outcome } = backups;
   return html`<div class="banners">
-    ${python.phase === "failed" ? banner(inWords(python.reason), [action(_("Try again"), retryPython)]) : nothing}
+    ${python.phase === "failed" ? banner(inWords(python.reason), [action(_("Try again"), () => retryPython(updateUnlessUnsaved))]) : nothing}
     ${[...warnings.values()].map(drawWarning)}
     ${outcome?.text ? banner(outcome.text, [closer(dismissOutcome)], outcome.bad) : nothing}
   </div>`;

@@ -4,7 +4,6 @@
 import { _, N_ } from "../words.js";
 import { EngineWorker, WorkerLost } from "./engine-worker.js";
 import {
-  applyUpdate,
   checkStoredFiles,
   hasRuntime,
   mendStoredFiles,
@@ -44,9 +43,12 @@ export function startPython(onChange) {
   launch();
 }
 
-/** The player's "Try again". The server may have only a newer version's files, so that one is preferred. */
-export function retryPython() {
-  if (python.phase === "failed" && offline.update === "ready") applyUpdate();
+/**
+ * The player's "Try again". The server may have only a newer version's files, so that one is preferred.
+ * @param {() => unknown} update
+ */
+export function retryPython(update) {
+  if (python.phase === "failed" && offline.update === "ready") update();
   else resume();
 }
 

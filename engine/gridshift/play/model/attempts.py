@@ -85,7 +85,7 @@ def play(ledger: Ledger, attempt: Attempt, moves: Moves, *, redone: bool = False
     if not (attempt.line.moves or redone) and ledger.help.goals and ledger.help_lapses:
         afresh = context.today
     # Help that a restore brought may be older than this game. Help without a date always counts.
-    since = afresh or (attempt.begun if line.won and ledger.help.dates else None) or date.min
+    since = afresh or (attempt.begun if line.won and line.won in ledger.help.dates else None) or date.min
     changed = replace(
         attempt,
         line=line,

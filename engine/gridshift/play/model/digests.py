@@ -110,7 +110,7 @@ def _retries(attempts: list[Attempt]) -> tuple[Retry, ...]:
     retries: list[Retry] = []
     for attempt in attempts:
         if isinstance(attempt.origin, SecondChance) and (day := attempt.ended or attempt.begun):
-            # After a hint, every win here is marked as helped. So that one can pass, a later day counts.
+            # A hint marks all later wins here as helped. Such a win passes unless it is on the first day.
             counts = not attempt.assisted or any(retry.day < day for retry in retries)
             won = attempt.won if counts else None
             retries.append(Retry(day, attempt.origin.source, won, len(attempt.line.moves) if won else 0))

@@ -29,10 +29,13 @@ def is_own_token(context: Context, token: Token, ledgers: list[Ledger]) -> bool:
 def identify_sender(context: Context, token: Token, ledgers: list[Ledger]) -> Friend:
     """Find the friend by the token's name, or else by its signature, and keep that signature with them."""
     friends = Friends(context)
-    signer = next((each for each in friends.known.values() if token.signature in each.signatures), None)
+    # After a restore, a name that was typed by mistake and then removed may have the signature again.
+    signers = (each for each in friends.known.values() if token.signature in each.signatures)
+    signer = min(signers, key=lambda each: each.removed, default=None)
     if signer and not sender_parts(signer.sender)[0]:
         # A friend who began without a name stays the same friend on taking one.
-        friend = replace(signer, name=signer.name or token.name)
+        chosen_name = signer.name if signer.changes else ""
+        friend = replace(signer, name=chosen_name or token.name or signer.name)
     elif token.name:
         friend = friends[token.name]
     else:

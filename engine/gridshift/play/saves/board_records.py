@@ -103,7 +103,7 @@ class Received(Record):
 
     @property
     def precedence(self) -> tuple[date, bool, bool]:
-        """Where one friend sends the same moves twice, the higher copy is kept: first of all, a dated one."""
+        """Decides which copy is kept if a friend sends the same moves twice. A dated copy wins."""
         return self.day or date.min, not self.assisted, self.hard
 
     @property

@@ -40,9 +40,10 @@ def ranks_after(tries: Iterable[Try]) -> Iterator[int]:
     points = 0
     for count, each in enumerate(tries):
         if counts_at(points // POINTS_A_RANK, each):
+            least = points if HALF_STEPS[each.outcome] > 0 else 0
             # Each try starts from the rank that it was dealt at, so older tries can be left out or merged in.
             if points // POINTS_A_RANK != each.rank:
                 points = each.rank * POINTS_A_RANK + POINTS_A_RANK // 2
             points += HALF_STEPS[each.outcome] * max(LEAST_HALF_STEP, FIRST_HALF_STEP - count // 2)
-            points = min(max(points, RANKS[0] * POINTS_A_RANK), RANKS.stop * POINTS_A_RANK - 1)
+            points = min(max(points, least, RANKS[0] * POINTS_A_RANK), RANKS.stop * POINTS_A_RANK - 1)
         yield points // POINTS_A_RANK

@@ -31,7 +31,9 @@ def table_picture(table: Table, hint: Hint | None, tool_answers: dict[str, str |
     line = table.attempt.line
     picture = line_picture(line, table.controls, hint.cells if hint else table_parts.guided_cells(table))
     if hint:
-        picture["marks_are_clues"] = table.hint_step == IDEA
+        picture["marks_are_clues"] = (
+            table.hint_step == IDEA or len(hint.cells) > line.game.rules.cells_per_move
+        )
     picture["answers"]["scores"] = joined(
         table_parts.tell_standing(table), scores.tell_scores(table.ledger, table.place.goal)
     )
