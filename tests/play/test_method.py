@@ -10,6 +10,7 @@ from gridshift.games.analysis import moves_on_track, suggest_goals
 from gridshift.games.line import Line
 from gridshift.games.path import path_of
 from gridshift.games.search import finish
+from tests.games.lights.plain import Lights
 from tests.play.device import LIGHTS, NODES, SHAPES, STACKS, Asked, Device, Refused, Tab, longer, shortest
 
 PATH = path_of("node-shift")
@@ -233,9 +234,7 @@ def test_the_last_row_table_and_the_quiet_patterns_are_tools(device):
     tab = device.board("light-grid", "00000/00000/00000/00000/10001")
     assert [row["given"] for row in tab.view["lookup"]["rows"] if row["applies"]] == [[1, 0, 0, 0, 1]]
     assert say(tab, "table") == tab.view["lookup"]["text"]
-    table = tab.view["lookup"]
-    tab.type("A1")
-    assert tab.view["lookup"] == table
+    assert tab.type("A1").endswith("Still to tap: A2. Then chase down again.")
     tab.type("B1")
     assert tab.view["lookup"] is None
     tab.do("undo")
@@ -281,3 +280,16 @@ def test_the_next_colour_on_offer_is_one_that_can_still_earn_its_star(device):
     tab.do("hint", goal=offered, agreed=True)
     tab.win("red")
     assert tab.view["result"]["next_goal"] not in (offered, "red", None)
+
+
+@pytest.mark.parametrize("last_row", ["010", "10001", "11011", "101100", "1010100"])
+@pytest.mark.parametrize("first_taps", ["A1", "A3 A2 A3"])
+def test_doing_what_the_table_says_wins_whatever_was_tapped_in_the_top_row(device, last_row, first_taps):
+    tab = device.board("light-grid", "/".join(["0" * len(last_row)] * (len(last_row) - 1) + [last_row]))
+    tab.type(first_taps)
+    for _ in last_row:
+        if to_tap := re.findall(r"A\d", tab.view["lookup"]["text"]):
+            tab.type(to_tap[-1])
+    assert tab.view["lookup"]["text"] == "The top row is done. Now chase down again."
+    line = line_of(tab)
+    assert line.play(*Lights.parse(line.game.rules.format_board(line.board)).chase()).won

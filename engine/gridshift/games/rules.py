@@ -149,8 +149,11 @@ class Rules(ABC, Generic[Board]):
         """List the moves that gain cells for a goal, each with its gain, in the order to try them."""
         return ()
 
-    def lookup(self, board: Board) -> Lookup | None:
-        """Return the table that applies to this position, if any. No solver is used, so it is not help."""
+    def lookup(self, board: Board, pressed_since: Collection[int] = ()) -> Lookup | None:
+        """Return the table that applies to this position, if any. No solver is used, so it is not help.
+
+        `pressed_since` holds the cells pressed after it, with repeats. The table says what is left to do.
+        """
         return None
 
     def overlays(self, board: Board, tapped: Collection[int]) -> tuple[Overlay, ...]:

@@ -27,7 +27,7 @@ let makeScreen;
 let screen = { title: () => "", draw: () => "" };
 let leaving = new AbortController();
 let shownLink = "";
-/** Set while Back follows its link. The screen that opens forgets where it was reached from, or its own Back would undo this one. */
+/** Set while Back follows its link. The new screen's Back must then lead further up, and not back here. */
 let goingUp = false;
 
 const currentLink = () => location.hash || "#/";

@@ -76,7 +76,8 @@ def play(table: Table, moves: Moves, *, redone: bool = False) -> TableOutcome:
         tell_moves(line, len(moves), standing, new_warnings, verbosity=verbosity, aim=aim),
         guidance["text"] if guidance and guidance != taught and not guidance["title"] else None,
         ending["note"] if ending else None,
-        joined(sentence(lookup["title"]), lookup["text"]) if lookup and not had_lookup else None,
+        sentence(lookup["title"]) if lookup and not had_lookup else None,
+        lookup["text"] if lookup else None,
     )
     return {"say": say, "outcome": outcome, "motion": motion(line), "ended": False, "notice": ""}
 

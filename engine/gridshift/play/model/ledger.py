@@ -211,7 +211,7 @@ class Ledger:
             )
         if any(known.id == win.id and known.precedence >= win.precedence for known in self.all_received):
             return False
-        # In the order in which they are loaded, which decides between equal wins.
+        # Sorted as a reload sorts them, so that the same friend holds a tied Top.
         others = (known for known in self.all_received if known.id != win.id)
         self.all_received = sorted([*others, win], key=lambda each: each.key)
         self.context.store.put(win)

@@ -29,7 +29,7 @@ def is_own_token(context: Context, token: Token, ledgers: list[Ledger]) -> bool:
 def identify_sender(context: Context, token: Token, ledgers: list[Ledger]) -> Friend:
     """Find the friend by the token's name, or else by its signature, and keep that signature with them."""
     friends = Friends(context)
-    # After a restore, a name that was typed by mistake and then removed may have the signature again.
+    # A restore can leave one signature with two friends. Prefer the one who is not removed.
     signers = (each for each in friends.known.values() if token.signature in each.signatures)
     signer = min(signers, key=lambda each: each.removed, default=None)
     if signer and not sender_parts(signer.sender)[0]:

@@ -31,7 +31,7 @@ def starting_rank(share_of_path: float) -> int:
 
 
 def counts_at(rank: int, each: Try) -> bool:
-    """Whether a try moves this rank. A far easier one, as a new device deals, does not."""
+    """Whether a try moves this rank. One from far below, such as on a new device, does not."""
     return each.rank >= rank - 1
 
 
@@ -40,6 +40,7 @@ def ranks_after(tries: Iterable[Try]) -> Iterator[int]:
     points = 0
     for count, each in enumerate(tries):
         if counts_at(points // POINTS_A_RANK, each):
+            # A win never costs points.
             least = points if HALF_STEPS[each.outcome] > 0 else 0
             # Each try starts from the rank that it was dealt at, so older tries can be left out or merged in.
             if points // POINTS_A_RANK != each.rank:

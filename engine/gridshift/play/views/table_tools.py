@@ -65,9 +65,9 @@ def _lookup_in_use(line: Line) -> Lookup | None:
     """Return the table for this position, or the earlier one whose presses the player is still making."""
     rules = line.game.rules
     for made in reversed(range(len(line.boards))[-MOST_PRESSES_FROM_A_TABLE - 1 :]):
-        if lookup := rules.lookup(line.boards[made]):
-            pressed = {cell for move in line.moves[made:] for cell in rules.cells_of(line.board, move)}
-            return lookup if pressed <= {cell for row in lookup.rows for cell in row.pressed} else None
+        if rules.lookup(line.boards[made]):
+            pressed = [cell for move in line.moves[made:] for cell in rules.cells_of(line.board, move)]
+            return rules.lookup(line.boards[made], pressed)
     return None
 
 

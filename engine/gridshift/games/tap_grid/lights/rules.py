@@ -9,12 +9,12 @@ from gridshift.games.tap_grid.rules import TapBoard, TapRules
 class LightRules(TapRules):
     """The tables are imported on first use, since a launch has no need of them."""
 
-    def lookup(self, board: TapBoard) -> Lookup | None:
+    def lookup(self, board: TapBoard, pressed_since: Collection[int] = ()) -> Lookup | None:
         if any(board.values[: -board.size]):
             return None
         from gridshift.games.tap_grid.lights import position, tables
 
-        return tables.lookup(position.Position.of(board))
+        return tables.lookup(position.Position.of(board), pressed_since)
 
     def overlays(self, board: TapBoard, tapped: Collection[int]) -> tuple[Overlay, ...]:
         from gridshift.games.tap_grid.lights import tables

@@ -1,8 +1,9 @@
 """The last-row table and the quiet patterns. Both depend on the size alone, so neither solves a board."""
 
 from collections.abc import Collection
-from functools import cache
+from functools import cache, reduce
 from itertools import combinations
+from operator import xor
 
 from gridshift.games.rules import Lookup, LookupRow, Overlay
 from gridshift.games.tap_grid.lights.chasing import chase
@@ -10,10 +11,13 @@ from gridshift.games.tap_grid.lights.position import Cells, Position
 from gridshift.words import _, joined, ngettext
 
 
-def lookup(position: Position) -> Lookup | None:
-    """Return the table for a position whose lights are all in the last row, if the table can clear them."""
+def lookup(position: Position, tapped_since: Collection[int] = ()) -> Lookup | None:
+    """Return the table for a position whose lights are all in the last row, if the table can clear them.
+
+    The table holds while the taps since that position are all in the top row.
+    """
     table, lit = _top_rows(position.size), position.lit
-    if not lit or lit not in table:
+    if not lit or lit not in table or any(tap >= position.size for tap in tapped_since):
         return None
     # If a chase can leave any last row, show only the entries for single lights: the others are their sums.
     adds_up = len(table) == 2**position.size
@@ -33,6 +37,14 @@ def lookup(position: Position) -> Lookup | None:
         else _("Make these taps in the top row. Then chase down again.")
     )
     title = _("Last-row table")
+    if tapped_since:
+        to_tap = reduce(xor, ({tap} for tap in tapped_since), set(table[lit]))
+        rest = (
+            _("Still to tap: {cells}. Then chase down again.", cells=position.names(to_tap))
+            if to_tap
+            else _("The top row is done. Now chase down again.")
+        )
+        return Lookup(title, rows, rest, rest)
     return Lookup(title, rows, usage, joined(*(row.text for row in rows if row.applies), usage))
 
 
